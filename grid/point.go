@@ -1,0 +1,53 @@
+package grid
+
+import "fmt"
+
+// A Point names a cell. Row 0 is the top row and column 0 the leftmost.
+type Point struct {
+	Row, Col int
+}
+
+// Step returns the neighbour of p in direction d.
+func (p Point) Step(d Dir) Point {
+	switch d {
+	case Up:
+		p.Row--
+	case Down:
+		p.Row++
+	case Left:
+		p.Col--
+	case Right:
+		p.Col++
+	}
+	return p
+}
+
+// String returns p in the form "row 2, column 5", counting from 0.
+func (p Point) String() string {
+	return fmt.Sprintf("row %d, column %d", p.Row, p.Col)
+}
+
+// A Dir is a direction of travel, or the side of a tile that faces that way.
+type Dir uint8
+
+// The four directions.
+const (
+	Up Dir = iota
+	Down
+	Left
+	Right
+)
+
+// Dirs returns the four directions, in the order up, down, left, right.
+func Dirs() [4]Dir { return [4]Dir{Up, Down, Left, Right} }
+
+// Opposite returns the direction that undoes d.
+func (d Dir) Opposite() Dir { return d ^ 1 }
+
+// String returns "up", "down", "left" or "right".
+func (d Dir) String() string {
+	if d > Right {
+		return fmt.Sprintf("Dir(%d)", uint8(d))
+	}
+	return [...]string{"up", "down", "left", "right"}[d]
+}
