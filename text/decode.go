@@ -1,0 +1,176 @@
+package text
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// An Encoding is a way of storing characters as bytes.
+type Encoding uint8
+
+// The encodings that a [Reader] tells apart. Plain ASCII counts as UTF8.
+const (
+	UTF8 Encoding = iota
+	UTF16LE
+	UTF16BE
+	CP437 // the code page of DOS
+)
+
+// String returns the encoding's usual name, in lower case.
+func (e Encoding) String() string {
+	return [...]string{"utf-8", "utf-16le", "utf-16be", "cp437"}[e&3]
+}
+
+// blockSize is both how much input decides the encoding and how much is decoded at a time.
+const blockSize = 64 << 10
+
+// A conflict is a fault in the bytes that directly follow the text decoded so far.
+type conflict string
+
+func (c conflict) Error() string { return string(c) }
+
+// A decoder turns a stream of bytes into blocks of valid UTF-8.
+type decoder struct {
+	in       *bufio.Reader
+	encoding Encoding
+	scratch  []byte
+}
+
+func newDecoder(r io.Reader) (*decoder, error) {
+	// The few bytes more hold the rest of a character that the block's end cuts.
+	d := &decoder{in: bufio.NewReaderSize(r, blockSize+utf8.UTFMax)}
+	head, err := d.in.Peek(blockSize + utf8.UTFMax)
+	if errors.Is(err, io.EOF) {
+		d.in = bufio.NewReaderSize(bytes.NewReader(head), len(head)+1) // a terminal must not be asked again
+	} else if err != nil {
+		return nil, err
+	}
+	var mark int
+	d.encoding, mark = sniff(head)
+	_, err = d.in.Discard(mark)
+	return d, err
+}
+
+// sniff returns the encoding of a file that starts with head, and the length of
+// its byte-order mark.
+func sniff(head []byte) (Encoding, int) {
+	switch {
+	case bytes.HasPrefix(head, []byte("\xef\xbb\xbf")):
+		return UTF8, 3
+	case bytes.HasPrefix(head, []byte("\xff\xfe")):
+		return UTF16LE, 2
+	case bytes.HasPrefix(head, []byte("\xfe\xff")):
+		return UTF16BE, 2
+	}
+	// Without a mark, UTF-16 shows by the zero half of its spaces and line ends.
+	if bytes.IndexByte(head, 0) >= 0 {
+		var zeros [2]int
+		for i, b := range head {
+			if b == 0 {
+				zeros[i%2]++
+			}
+		}
+		switch {
+		case zeros[1] > 8*zeros[0] && zeros[1] > len(head)/16:
+			return UTF16LE, 0
+		case zeros[0] > 8*zeros[1] && zeros[0] > len(head)/16:
+			return UTF16BE, 0
+		}
+	}
+	if validUTF8(head) < min(len(head), blockSize) {
+		return CP437, 0
+	}
+	return UTF8, 0
+}
+
+// next returns the next block, which lasts until the next call. An error, which
+// is io.EOF at the end, stands after the block that comes with it.
+func (d *decoder) next() ([]byte, error) {
+	raw, err := d.in.Peek(d.in.Size())
+	last := err != nil
+	var block []byte
+	var used int
+	switch d.encoding {
+	case UTF8:
+		used = validUTF8(raw)
+		block = raw[:used]
+		if used < len(raw) && (last || utf8.FullRune(raw[used:])) {
+			err = conflict("this byte is not UTF-8, but the file began as UTF-8; save it in one encoding")
+		}
+	case CP437:
+		used = len(raw)
+		block = appendCP437(d.scratch[:0], raw)
+		d.scratch = block
+	default:
+		block, used = d.appendUTF16(d.scratch[:0], raw)
+		d.scratch = block
+		if rest := raw[used:]; len(rest) >= 4 || last && len(rest) > 0 && string(rest) != endOfFile {
+			err = conflict("these bytes are not UTF-16, but the file began as UTF-16; save it in one encoding")
+		}
+	}
+	_, _ = d.in.Discard(used) // cannot fail: the bytes were peeked
+	return block, err
+}
+
+// validUTF8 returns the length of the longest prefix of b that is UTF-8.
+func validUTF8(b []byte) int {
+	n := len(b)
+	for back := 1; back <= min(utf8.UTFMax, len(b)); back++ {
+		if utf8.RuneStart(b[len(b)-back]) {
+			n = len(b) - back
+			break
+		}
+	}
+	if !utf8.Valid(b[:n]) {
+		n = 0
+	}
+	for n < len(b) {
+		c, size := utf8.DecodeRune(b[n:])
+		if c == utf8.RuneError && size == 1 {
+			break
+		}
+		n += size
+	}
+	return n
+}
+
+func appendCP437(dst, raw []byte) []byte {
+	for _, b := range raw {
+		if b < utf8.RuneSelf {
+			dst = append(dst, b)
+		} else {
+			dst = utf8.AppendRune(dst, charmap.CodePage437.DecodeByte(b))
+		}
+	}
+	return dst
+}
+
+// appendUTF16 decodes raw up to its first broken or incomplete character, which
+// the decoder of x/text would replace without a word.
+func (d *decoder) appendUTF16(dst, raw []byte) (decoded []byte, used int) {
+	var order binary.ByteOrder = binary.LittleEndian
+	if d.encoding == UTF16BE {
+		order = binary.BigEndian
+	}
+	for ; used+2 <= len(raw); used += 2 {
+		c := rune(order.Uint16(raw[used:]))
+		if utf16.IsSurrogate(c) {
+			if used+4 > len(raw) {
+				break
+			}
+			if c = utf16.DecodeRune(c, rune(order.Uint16(raw[used+2:]))); c == utf8.RuneError {
+				break
+			}
+			used += 2
+		}
+		dst = utf8.AppendRune(dst, c)
+	}
+	return dst, used
+}

@@ -1,0 +1,58 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// An Error says what is wrong with an input, and where.
+type Error struct {
+	// Line and Column count from 1, and Column counts characters.
+	// Line is 0 where the fault has no one place.
+	Line, Column int
+	Message      string
+}
+
+// Errorf returns an [*Error] at the given place, with control characters in
+// its message escaped.
+func Errorf(line, column int, format string, args ...any) *Error {
+	return &Error{Line: line, Column: column, Message: Escape(fmt.Sprintf(format, args...))}
+}
+
+// Error returns "LINE:COLUMN: message", or the message alone if it has no place.
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("%d:%d: %s", e.Line, max(e.Column, 1), e.Message)
+}
+
+// A Warning tells of something odd that did not stop an input from being read.
+type Warning Error
+
+// Warningf is [Errorf] for a [Warning].
+func Warningf(line, column int, format string, args ...any) Warning {
+	return Warning(*Errorf(line, column, format, args...))
+}
+
+// String returns "LINE:COLUMN: message", or the message alone if it has no place.
+func (w Warning) String() string { return (*Error)(&w).Error() }
+
+// Escape spells out the characters of s that a terminal would obey or hide,
+// as Go would: an escape becomes \x1b.
+func Escape(s string) string {
+	var b strings.Builder
+	for len(s) > 0 {
+		c, size := utf8.DecodeRuneInString(s)
+		if unicode.IsPrint(c) && (c != utf8.RuneError || size > 1) {
+			b.WriteString(s[:size])
+		} else {
+			b.WriteString(strings.Trim(strconv.Quote(s[:size]), `"`))
+		}
+		s = s[size:]
+	}
+	return b.String()
+}

@@ -1,0 +1,44 @@
+package text
+
+import "strings"
+
+// A fence follows the Markdown code fence that may stand around the content.
+type fence struct {
+	mark   string // what opened it
+	seen   int    // lines of content so far, counted while a fence may still open
+	closed bool
+}
+
+// vet reports whether a line that is not blank is part of the content.
+func (f *fence) vet(line Line) (keep bool, err error) {
+	switch {
+	case f.closed:
+		return false, Errorf(line.Number, 1, "text after the closing code fence; keep only the fenced block")
+	case f.mark != "":
+		f.closed = strings.TrimSpace(line.Text) == f.mark
+		return !f.closed, nil
+	case f.seen > 1: // only a title may stand above a fence
+		return true, nil
+	}
+	trimmed := strings.TrimSpace(line.Text)
+	for _, c := range []string{"`", "~"} {
+		// Five in a row may be the wall of a room.
+		info := strings.TrimLeft(trimmed, c)
+		if n := len(trimmed) - len(info); (n == 3 || n == 4) && isWord(strings.TrimSpace(info)) {
+			f.mark = trimmed[:n]
+			return false, nil
+		}
+	}
+	f.seen++
+	if !strings.ContainsAny(strings.ToLower(trimmed), letters) {
+		f.seen++
+	}
+	return true, nil
+}
+
+const letters = "abcdefghijklmnopqrstuvwxyz"
+
+// isWord reports whether s is empty or could name the language of a code block.
+func isWord(s string) bool {
+	return strings.Trim(strings.ToLower(s), letters+"0123456789+-") == ""
+}

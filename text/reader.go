@@ -1,0 +1,113 @@
+// Package text turns a file, as people really save or paste it, into numbered
+// lines, and gives every parser one type of error and one of warning.
+//
+// A [Reader] takes UTF-8, UTF-16 and code page 437, with any line ends. It drops
+// byte-order marks, a DOS end-of-file byte and a Markdown code fence around the
+// whole, and reads a no-break space as a space. It streams, so memory follows
+// the longest line.
+package text
+
+import (
+	"io"
+	"strings"
+)
+
+// MaxLine is the usual limit on the number of characters in a line.
+const MaxLine = 1 << 20
+
+// maxBlankRun ends an endless stream of blank lines, which no parser would.
+const maxBlankRun = 1 << 24
+
+// A Line is one line of the input, in UTF-8 and without its line end.
+type Line struct {
+	Number int // from 1, as an editor shows it
+	Text   string
+}
+
+// Blank reports whether l holds nothing but spaces and tabs.
+func (l Line) Blank() bool {
+	for i := range len(l.Text) {
+		if l.Text[i] != ' ' && l.Text[i] != '\t' {
+			return false
+		}
+	}
+	return true
+}
+
+// A Reader reads the lines of an input.
+type Reader struct {
+	// MaxLine is the most characters that a line may have. It starts as
+	// [MaxLine], and may be changed before the first read.
+	MaxLine int
+
+	source  io.Reader
+	lines   splitter
+	fence   fence
+	blanks  int // blank lines in a row
+	endMark *Error
+	err     error
+}
+
+// NewReader returns a reader of the lines in r.
+func NewReader(r io.Reader) *Reader {
+	return &Reader{MaxLine: MaxLine, source: r}
+}
+
+// Encoding returns the encoding of the input, which its first 64 KiB decide.
+// It is known once Read has been called.
+func (r *Reader) Encoding() Encoding {
+	if r.lines.decoder == nil {
+		return UTF8
+	}
+	return r.lines.decoder.encoding
+}
+
+// Read returns the next line, blank or not. The error is [io.EOF] after the last
+// line, an [*Error] for text that cannot be read, or that of the underlying reader.
+// Every later call returns the same error.
+func (r *Reader) Read() (Line, error) {
+	if r.lines.decoder == nil && r.err == nil {
+		r.lines.maxLine = r.MaxLine
+		r.lines.decoder, r.err = newDecoder(r.source)
+	}
+	for r.err == nil {
+		var line Line
+		if line, r.err = r.lines.next(); r.err != nil {
+			break
+		}
+		var keep bool
+		if keep, r.err = r.vet(&line); keep {
+			return line, nil
+		}
+	}
+	return Line{}, r.err
+}
+
+// ReadNonBlank is like [Reader.Read], but passes over blank lines.
+func (r *Reader) ReadNonBlank() (Line, error) {
+	for {
+		if line, err := r.Read(); err != nil || !line.Blank() {
+			return line, err
+		}
+	}
+}
+
+// vet reports whether line is part of the content, and trims an end-of-file byte off it.
+func (r *Reader) vet(line *Line) (keep bool, err error) {
+	ended := r.endMark
+	if strings.HasSuffix(line.Text, endOfFile) {
+		line.Text = strings.TrimRight(line.Text, endOfFile)
+		r.endMark = Errorf(line.Number, len([]rune(line.Text))+1, "a DOS end-of-file byte (26) stands before the end of the file")
+	}
+	if line.Blank() {
+		if r.blanks++; r.blanks > maxBlankRun {
+			return false, Errorf(line.Number, 1, "past the limit of %d blank lines in a row", maxBlankRun)
+		}
+		return r.endMark == nil && !r.fence.closed, nil
+	}
+	if ended != nil {
+		return false, ended
+	}
+	r.blanks = 0
+	return r.fence.vet(*line)
+}
