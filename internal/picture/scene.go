@@ -1,0 +1,259 @@
+// Package picture draws a [Scene] on a terminal, or as SVG, PNG or GIF.
+// It knows no puzzle: a scene is boards of cells, with threads, paint and
+// captions.
+//
+// The three file formats share one layout and one list of shapes, and differ
+// only in how they write that list out. The same scene and options always give
+// the same bytes.
+package picture
+
+import (
+	"image"
+
+	"github.com/clew/clew/grid"
+)
+
+// A Scene is one or more boards, which stand side by side and wrap into rows.
+// Its words may hold anything: they stay text in every output.
+type Scene struct {
+	Title  string // above all panels
+	Panels []Panel
+	Note   string // below all panels, such as what was left out
+}
+
+// A Panel is one board and what happens on it.
+type Panel struct {
+	Width, Height int
+	Style         Style
+	// Cell describes a cell of the board. It is asked often, about every cell
+	// and none outside, so it should be cheap and keep nothing.
+	Cell func(grid.Point) Cell
+	// Image, if set, is shown in place of the walls and floors, a pixel to a
+	// cell. Marks still come from Cell, and so does all of a terminal's view.
+	Image image.Image
+
+	Title   string // above the board
+	Caption string // below it
+	Chosen  bool   // framed, as the best of the panels
+	Ruler   Ruler
+
+	// Thread is a walk, both ends included. Each cell touches the one before
+	// it by a side or a corner. The last may lie just off the board.
+	Thread []grid.Point
+	Ending Ending
+	// Spread is how far paint has come: see [Cell.Paint].
+	Spread int
+	// Bars are the steps to show as refused.
+	Bars []Bar
+
+	// Inlets are the places where a tile may be pushed in. A board that has
+	// any keeps a margin of more than a cell on every side.
+	Inlets []Inlet
+	Spare  *Cell // a tile that waits beside the board
+	Push   *Push
+}
+
+// A Style says how a panel's floor and walls look.
+type Style uint8
+
+const (
+	// Blocks fills whole cells with wall or floor.
+	Blocks Style = iota
+	// Characters is Blocks, but a terminal shows each cell's Char.
+	Characters
+	// Squares is Blocks with each cell ruled off, as on a game board.
+	Squares
+	// ThinWalls draws a line along each Closed side of a floor.
+	ThinWalls
+	// Corridors draws a floor as a tile with a passage from its middle to each
+	// side that is not Closed.
+	Corridors
+)
+
+// A Ruler numbers the rows and columns of a board, where there is room.
+type Ruler uint8
+
+// The rulers.
+const (
+	NoRuler Ruler = iota
+	FromZero
+	FromOne
+)
+
+// A Cell is what stands at one place of a board. The zero Cell is bare floor.
+type Cell struct {
+	Ground Ground
+	Closed Sides // for ThinWalls and Corridors
+	Arrow  Arrow
+	Mark   Mark
+	// Char is what a terminal shows in the Characters style, paint included.
+	// In the other styles it is shown for costly ground, if set.
+	Char rune
+	// Cost is the cost of entering. Ground that costs more than 1 is drawn
+	// rough.
+	Cost int32
+	// Paint is the step, from 1, at which paint arrives, or 0 if it never does.
+	// The cell is painted once the panel's Spread has reached that step.
+	Paint int32
+}
+
+// Ground is what a cell is made of.
+type Ground uint8
+
+// The grounds.
+const (
+	Floor Ground = iota
+	Wall
+	Void // no cell at all, as past the end of a short line
+)
+
+// Sides is a set of the sides of a cell.
+type Sides uint8
+
+// SidesOf returns the set of the given sides.
+func SidesOf(sides ...grid.Dir) Sides {
+	var s Sides
+	for _, d := range sides {
+		s |= 1 << d
+	}
+	return s
+}
+
+// Has reports whether side is in s.
+func (s Sides) Has(side grid.Dir) bool { return s&(1<<side) != 0 }
+
+// An Arrow points one way. The zero Arrow is none.
+type Arrow uint8
+
+// Towards returns the arrow that points towards d.
+func Towards(d grid.Dir) Arrow { return Arrow(d) + 1 }
+
+func (a Arrow) dir() grid.Dir { return grid.Dir(a - 1) }
+
+// CellOf returns the look of a tile: a wall, a one-way arrow, or a floor that
+// is closed on the sides by which it is neither entered nor left. A room with
+// four thin walls is the same tile as a wall, and comes back as one.
+func CellOf(t grid.Tile) Cell {
+	switch t {
+	case grid.Wall:
+		return Cell{Ground: Wall}
+	case grid.Floor:
+		return Cell{}
+	}
+	var c Cell
+	for _, d := range grid.Dirs() {
+		if t == grid.OneWay(d) {
+			c.Arrow = Towards(d)
+		}
+		if !t.CanEnter(d) && !t.CanLeave(d) {
+			c.Closed |= SidesOf(d)
+		}
+	}
+	return c
+}
+
+// A Mark makes a cell an end of the journey. A board may have many of each.
+type Mark uint8
+
+// The marks.
+const (
+	NoMark Mark = iota
+	Start
+	Goal
+)
+
+// An Ending says how a thread ends, and so what is drawn on its last cell.
+type Ending uint8
+
+const (
+	// Arrived adds nothing: the thread ends at a goal.
+	Arrived Ending = iota
+	// Walking shows the walker, who has further to go.
+	Walking
+	// Stuck shows a cross: the walk fails here, or can come no closer.
+	Stuck
+	// Looped shows a turning arrow: the walk has been here before.
+	Looped
+)
+
+// A Bar stands on one side of a cell, and shows that a step is refused there.
+type Bar struct {
+	At   grid.Point
+	Side grid.Dir
+}
+
+// An Inlet is one end of a row or column: From is the side of the board, and
+// Index the row or column, from 0.
+type Inlet struct {
+	From  grid.Dir
+	Index int
+}
+
+// A Push is a line that slid by one cell. The panel's Cell describes the board
+// after it, so the tile that went in is the one next to the inlet.
+type Push struct {
+	Inlet
+	Fallen Cell // the tile that left by the far end
+	// Pending is the share of the slide that is still to come: at 1 the board
+	// is shown as it was before, with the new tile waiting outside.
+	Pending float64
+}
+
+// Steps returns the number of steps in which p unfolds: one for a push, and
+// then one for each move of the thread or advance of the paint.
+func (p Panel) Steps() int {
+	n := max(len(p.Thread)-1, p.Spread)
+	if p.Push != nil {
+		n++
+	}
+	return n
+}
+
+// After returns p as it is after n of its steps, in constant time.
+func (p Panel) After(n int) Panel {
+	if n >= p.Steps() {
+		return p
+	}
+	n = max(n, 0)
+	p.Bars, p.Chosen = nil, false
+	if p.Push != nil {
+		if n == 0 {
+			p.Thread, p.Spread = nil, 0
+			return p.sliding(1)
+		}
+		n--
+	}
+	p.Spread = min(p.Spread, n)
+	if n+1 < len(p.Thread) {
+		p.Thread, p.Ending = p.Thread[:n+1], Walking
+	}
+	return p
+}
+
+// sliding returns p with the given share of its push still to come.
+func (p Panel) sliding(pending float64) Panel {
+	push := *p.Push
+	push.Pending = pending
+	p.Push = &push
+	return p
+}
+
+// Steps returns the number of steps of the panel that takes the most.
+func (s Scene) Steps() int {
+	n := 0
+	for _, p := range s.Panels {
+		n = max(n, p.Steps())
+	}
+	return n
+}
+
+// After returns s with each panel as it is after n steps. The layout is the
+// same for every n.
+func (s Scene) After(n int) Scene {
+	panels := make([]Panel, len(s.Panels))
+	for i, p := range s.Panels {
+		panels[i] = p.After(n)
+	}
+	s.Panels = panels
+	return s
+}
