@@ -7,7 +7,8 @@ package grid
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/clew/clew/internal/cells"
 )
 
 const (
@@ -19,11 +20,10 @@ const (
 
 // A Grid is a rectangle of tiles, each with a cost for entering it.
 // Any number of goroutines may read or search a grid while none changes it.
-type Grid struct {
-	width, height int
-	tiles         []Tile   // the cell p is at p.Row*width + p.Col
-	costs         []uint16 // the cost less one; nil while every cost is 1
-}
+// Make one with [New], and do not copy it.
+type Grid cells.Store
+
+func (g *Grid) store() *cells.Store { return (*cells.Store)(g) }
 
 // CheckSize returns an error that names the limit unless a grid can have the
 // given size. It reserves nothing, so a reader can ask before it trusts a header.
@@ -40,40 +40,62 @@ func CheckSize(width, height int) error {
 // New returns a grid of [Floor] in which every cell costs 1 to enter.
 // It fails where [CheckSize] does.
 func New(width, height int) (*Grid, error) {
-	if err := CheckSize(width, height); err != nil {
+	g := new(Grid)
+	if err := g.Reset(width, height); err != nil {
 		return nil, err
 	}
-	return &Grid{width: width, height: height, tiles: slices.Repeat([]Tile{Floor}, width*height)}, nil
+	return g, nil
+}
+
+// Reset makes g what [New] would return, in the memory that it has if that is
+// enough. Searchers of g stay usable. If it fails, g is unchanged.
+func (g *Grid) Reset(width, height int) error {
+	if err := CheckSize(width, height); err != nil {
+		return err
+	}
+	g.store().Reset(width, height)
+	return nil
 }
 
 // Width returns the number of columns.
-func (g *Grid) Width() int { return g.width }
+func (g *Grid) Width() int { return g.store().Layout().Width }
 
 // Height returns the number of rows.
-func (g *Grid) Height() int { return g.height }
+func (g *Grid) Height() int { return g.store().Layout().Height }
 
 // Contains reports whether p is a cell of g.
-func (g *Grid) Contains(p Point) bool {
-	return uint(p.Row) < uint(g.height) && uint(p.Col) < uint(g.width)
-}
+func (g *Grid) Contains(p Point) bool { return g.store().Layout().Contains(p.Row, p.Col) }
 
 // At returns the tile at p. Everything outside the grid is [Wall].
 func (g *Grid) At(p Point) Tile {
 	if !g.Contains(p) {
 		return Wall
 	}
-	return g.tiles[g.index(p)]
+	return Tile(g.store().Tile(p.Row, p.Col))
 }
 
-// Set changes the tile at p, in constant time. It panics if p is outside the grid.
-func (g *Grid) Set(p Point, t Tile) { g.tiles[g.index(p)] = t }
+// Set changes the tile at p. It panics if p is outside the grid.
+// It takes constant time, except that the first tile which is neither [Floor]
+// nor [Wall] makes the grid grow from a bit a cell to a byte.
+func (g *Grid) Set(p Point, t Tile) {
+	g.mustContain(p)
+	g.store().SetTile(p.Row, p.Col, uint8(t))
+}
+
+// SetRowBits sets a whole row, many times faster than [Grid.Set] can. The cell
+// in column c becomes [Floor] if bit c%64 of floor[c/64] is set, and [Wall] if
+// it is clear or floor is too short. It panics if the row is outside the grid.
+func (g *Grid) SetRowBits(row int, floor []uint64) {
+	g.mustContain(Point{Row: row})
+	g.store().SetRow(row, floor)
+}
 
 // Cost returns the cost of entering p, which is 1 unless it was set.
 func (g *Grid) Cost(p Point) int {
-	if g.costs == nil || !g.Contains(p) {
+	if !g.Contains(p) {
 		return 1
 	}
-	return int(g.costs[g.index(p)]) + 1
+	return g.store().Cost(p.Row, p.Col)
 }
 
 // SetCost changes the cost of entering p. It panics if p is outside the grid
@@ -82,21 +104,19 @@ func (g *Grid) SetCost(p Point, cost int) {
 	if cost < 1 || cost > MaxCost {
 		panic(fmt.Sprintf("grid: cost %d is not from 1 to %d", cost, MaxCost))
 	}
-	if g.costs == nil {
-		g.costs = make([]uint16, len(g.tiles))
-	}
-	g.costs[g.index(p)] = uint16(cost - 1)
+	g.mustContain(p)
+	g.store().SetCost(p.Row, p.Col, cost)
 }
 
 // CanStep reports whether the tile at p may be left towards d and its
 // neighbour there entered from p.
 func (g *Grid) CanStep(p Point, d Dir) bool {
-	return g.At(p).CanLeave(d) && g.At(p.Step(d)).CanEnter(d.Opposite())
+	q := p.Step(d)
+	return g.store().Has(p.Row, p.Col, cells.Exits+int(d)) && g.store().Has(q.Row, q.Col, cells.Entries+int(d.Opposite()))
 }
 
-func (g *Grid) index(p Point) int {
+func (g *Grid) mustContain(p Point) {
 	if !g.Contains(p) {
-		panic(fmt.Sprintf("grid: %v is outside a grid of %d x %d", p, g.width, g.height))
+		panic(fmt.Sprintf("grid: %v is outside a grid of %d x %d", p, g.Width(), g.Height()))
 	}
-	return p.Row*g.width + p.Col
 }

@@ -1,10 +1,8 @@
 package search
 
 import (
-	"container/heap"
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/clew/clew/grid"
 )
@@ -12,58 +10,49 @@ import (
 // A DistanceMap holds the least cost from any source to each cell that was
 // reached. It belongs to the caller, and later changes to the grid leave it alone.
 type DistanceMap struct {
-	cost   map[grid.Point]float64
-	before map[grid.Point]grid.Point
-	order  []grid.Point
+	tree tree
 }
 
 // Distances measures every cell that can be reached from the sources.
+// The error is an [*EndError].
 func (s *Searcher) Distances(sources ...grid.Point) (*DistanceMap, error) {
 	return s.DistancesWithin(math.Inf(1), sources...)
 }
 
 // DistancesWithin measures the cells that cost at most radius to reach.
+// It pays only for the part of the grid that is so near to the sources.
 func (s *Searcher) DistancesWithin(radius float64, sources ...grid.Point) (*DistanceMap, error) {
 	if err := s.checkEnds(sources...); err != nil {
 		return nil, err
 	}
-	m := &DistanceMap{cost: map[grid.Point]float64{}, before: map[grid.Point]grid.Point{}}
-	var open queue
-	for _, p := range sources {
-		open = append(open, visit{p, 0})
+	m := new(DistanceMap)
+	if len(sources) == 0 || radius < 0 || math.IsNaN(radius) {
+		return m, nil
 	}
-	for len(open) > 0 {
-		v := heap.Pop(&open).(visit)
-		if _, done := m.cost[v.at]; done || v.cost > radius {
-			continue
-		}
-		m.cost[v.at] = v.cost
-		m.order = append(m.order, v.at)
-		linked := false
-		for q := range s.neighbours(v.at) {
-			if cost, done := m.cost[q]; !done {
-				if step, ok := s.step(v.at, q); ok {
-					heap.Push(&open, visit{q, v.cost + step})
-				}
-			} else if step, ok := s.step(q, v.at); ok && !linked && cost+step == v.cost {
-				m.before[v.at], linked = q, true
-			}
-		}
-	}
+	steps, near, all := int(min(radius, grid.MaxCells)), boxAround(sources), s.bounds()
+	near.min = grid.Point{Row: max(near.min.Row-steps, 0), Col: max(near.min.Col-steps, 0)}
+	near.max = grid.Point{Row: min(near.max.Row+steps, all.max.Row), Col: min(near.max.Col+steps, all.max.Col)}
+	m.tree.reset(near)
+	s.grow(&m.tree, sources, all, radius)
 	return m, nil
 }
 
 // At returns the cost of reaching p, and whether p was reached.
 func (m *DistanceMap) At(p grid.Point) (cost float64, ok bool) {
-	cost, ok = m.cost[p]
-	return cost, ok
+	t := &m.tree
+	if len(t.marks) == 0 || !t.box.contains(p) || t.marks[t.index(p)] == 0 {
+		return 0, false
+	}
+	return t.lengths[t.index(p)].cost(), true
 }
 
 // All yields every cell that was reached with its cost, in no promised order.
 func (m *DistanceMap) All() iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
-		for _, p := range m.order {
-			if !yield(p, m.cost[p]) {
+		t := &m.tree
+		for _, i := range t.touched {
+			p := grid.Point{Row: t.box.min.Row + int(i)/t.width, Col: t.box.min.Col + int(i)%t.width}
+			if !yield(p, t.lengths[i].cost()) {
 				return
 			}
 		}
@@ -74,31 +63,9 @@ func (m *DistanceMap) All() iter.Seq2[grid.Point, float64] {
 // Among equal routes the choice is fixed for good: walking back from p, it
 // prefers the neighbour above, then below, left, right, and then the diagonals.
 func (m *DistanceMap) RouteTo(p grid.Point) (Route, bool) {
-	cost, reached := m.cost[p]
-	if !reached {
+	cost, ok := m.At(p)
+	if !ok {
 		return Route{}, false
 	}
-	var path []grid.Point
-	for ok := true; ok; p, ok = m.before[p] {
-		path = append(path, p)
-	}
-	slices.Reverse(path)
-	return Route{Path: path, Cost: cost}, true
-}
-
-type visit struct {
-	at   grid.Point
-	cost float64
-}
-
-type queue []visit
-
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].cost < q[j].cost }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(v any)        { *q = append(*q, v.(visit)) }
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+	return Route{Path: m.tree.appendPath(nil, p), Cost: cost}, true
 }

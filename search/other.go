@@ -1,5 +1,11 @@
 package search
 
+// Any second route leaves the first at some fork, and next touches it further on.
+//
+//	S - a - b - c - G      So each cell of the route in turn spreads over the
+//	    |       |          cells off it. A cell that gave an earlier fork no way
+//	    x - y - z          forward gives none to a later one, and is not tried again.
+
 import (
 	"slices"
 
@@ -9,48 +15,66 @@ import (
 // Other returns a second route from the start of r, to its end or to one of the
 // other goals, that visits no cell twice. If there is none, r is the only one.
 // It takes time in proportion to the cells that can be reached.
+// The route r must have been found on the grid as it now is.
 func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
-	// Any second route leaves r at some cell, and next touches r further on.
-	// A cell off r that gave an earlier cell no way forward gives none to a later one.
-	place := map[grid.Point]int{}
-	for _, goal := range otherGoals {
-		place[goal] = len(r.Path)
+	// The tree's goals are the cells to rejoin, and their lengths their places in r.
+	t := &s.tree
+	t.reset(s.bounds())
+	for _, p := range otherGoals {
+		if s.grid.Contains(p) {
+			t.set(t.index(p), isGoal)
+			t.lengths[t.index(p)] = length(len(r.Path) - 1)
+		}
 	}
-	for i, p := range r.Path {
-		place[p] = i
+	for place, p := range r.Path {
+		if !s.grid.Contains(p) {
+			return Route{}, false
+		}
+		t.set(t.index(p), isGoal)
+		t.lengths[t.index(p)] = length(place)
 	}
-	before := map[grid.Point]grid.Point{}
-	for i, fork := range r.Path[:r.Steps()] {
-		for open := []grid.Point{fork}; len(open) > 0; open = open[1:] {
-			p := open[0]
-			for q := range s.neighbours(p) {
-				if _, ok := s.step(p, q); !ok || p == fork && q == r.Path[i+1] {
-					continue
-				}
-				j, known := place[q]
-				if known && j > i {
-					detour := []grid.Point{q}
-					for ; p != fork; p = before[p] {
-						detour = append(detour, p)
-					}
-					slices.Reverse(detour)
-					return s.price(slices.Concat(r.Path[:i+1], detour, r.Path[min(j+1, len(r.Path)):])), true
-				}
-				if _, seen := before[q]; !known && !seen {
-					before[q] = p
-					open = append(open, q)
-				}
-			}
+	for place, fork := range r.Path[:r.Steps()] {
+		if end, ok := s.detour(fork, r.Path[place+1]); ok {
+			path := t.appendPath(slices.Clone(r.Path[:place]), end)
+			path = append(path, r.Path[t.lengths[t.index(end)]+1:]...)
+			return Route{Path: path, Cost: s.price(path)}, true
 		}
 	}
 	return Route{}, false
 }
 
-func (s *Searcher) price(path []grid.Point) Route {
-	route := Route{Path: path}
-	for i := 1; i < len(path); i++ {
-		cost, _ := s.step(path[i-1], path[i])
-		route.Cost += cost
+// detour spreads from fork, though not by the step to next, until it meets a goal.
+func (s *Searcher) detour(fork, next grid.Point) (end grid.Point, found bool) {
+	t := &s.tree
+	t.marks[t.index(fork)] = isRoot | isReached
+	s.queue.reset()
+	for e, ok := (entry{0, int32(fork.Row), int32(fork.Col)}), true; ok; e, ok = s.queue.pop() {
+		p := grid.Point{Row: int(e.row), Col: int(e.col)}
+		for set := s.moves(p); set != 0; set &= set - 1 {
+			m := first(set)
+			q := m.from(p)
+			i := t.index(q)
+			if t.marks[i]&isReached != 0 || p == fork && q == next {
+				continue
+			}
+			t.set(i, isReached|mark(m.opposite()))
+			if t.marks[i]&isGoal != 0 {
+				return q, true
+			}
+			s.queue.push(entry{e.key + 1, int32(q.Row), int32(q.Col)})
+		}
 	}
-	return route
+	return grid.Point{}, false
+}
+
+func (s *Searcher) price(path []grid.Point) float64 {
+	var total length
+	for i, p := range path[1:] {
+		step := straight
+		if p.Row != path[i].Row && p.Col != path[i].Col {
+			step = diagonal
+		}
+		total += step * length(s.grid.Cost(p))
+	}
+	return total.cost()
 }

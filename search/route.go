@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math"
-
-	"github.com/clew/clew/grid"
-)
+import "github.com/clew/clew/grid"
 
 // A Route is a way over the grid. It belongs to the caller.
 type Route struct {
@@ -26,38 +22,20 @@ func (s *Searcher) Route(start grid.Point, goals ...grid.Point) (Route, error) {
 }
 
 // RouteInto is like [Searcher.Route], but writes the path over buf if it fits.
+// Once the searcher has warmed up, it then allocates nothing.
 func (s *Searcher) RouteInto(buf []grid.Point, start grid.Point, goals ...grid.Point) (Route, error) {
-	route, err := s.Closest(start, goals...)
-	if err != nil {
+	if err := s.checkEnds(start); err != nil {
 		return Route{}, err
 	}
-	if route.Partial {
-		return Route{}, ErrNoPath
-	}
-	route.Path = append(buf[:0], route.Path...)
-	return route, nil
-}
-
-// Closest is like [Searcher.Route], but when no goal can be reached it returns
-// a Partial route to the reachable cell that is closest to one as the crow flies.
-func (s *Searcher) Closest(start grid.Point, goals ...grid.Point) (Route, error) {
 	if err := s.checkEnds(goals...); err != nil {
 		return Route{}, err
 	}
-	distances, err := s.Distances(start)
-	if err != nil {
-		return Route{}, err
+	if len(goals) == 0 {
+		return Route{}, ErrNoPath
 	}
-	best, bestGap, bestCost := start, math.MaxInt, 0.0
-	for p, cost := range distances.All() {
-		for _, goal := range goals {
-			rows, cols := p.Row-goal.Row, p.Col-goal.Col
-			if gap := rows*rows + cols*cols; gap < bestGap || gap == bestGap && cost < bestCost {
-				best, bestGap, bestCost = p, gap, cost
-			}
-		}
+	route, found := s.aStar(buf, start, goals)
+	if !found {
+		return Route{}, ErrNoPath
 	}
-	route, _ := distances.RouteTo(best)
-	route.Partial = bestGap > 0
 	return route, nil
 }

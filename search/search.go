@@ -4,10 +4,9 @@ package search
 import (
 	"errors"
 	"fmt"
-	"iter"
-	"math"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 )
 
 // ErrNoPath means that the question was sound, but no goal can be reached.
@@ -34,10 +33,17 @@ type Searcher struct {
 	Diagonal bool
 
 	grid *grid.Grid
+
+	// Each method's workspace grows on first use, and is kept for the next query.
+	fill  filler
+	tree  tree
+	queue queue
 }
 
 // New returns a searcher for g.
 func New(g *grid.Grid) *Searcher { return &Searcher{grid: g} }
+
+func (s *Searcher) store() *cells.Store { return (*cells.Store)(s.grid) }
 
 func (s *Searcher) checkEnds(ends ...grid.Point) error {
 	for _, p := range ends {
@@ -46,36 +52,4 @@ func (s *Searcher) checkEnds(ends ...grid.Point) error {
 		}
 	}
 	return nil
-}
-
-// neighbours yields the cells around p, in the order that breaks ties.
-func (s *Searcher) neighbours(p grid.Point) iter.Seq[grid.Point] {
-	return func(yield func(grid.Point) bool) {
-		around := [...][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
-		for i, by := range around {
-			if i == 4 && !s.Diagonal || !yield(grid.Point{Row: p.Row + by[0], Col: p.Col + by[1]}) {
-				return
-			}
-		}
-	}
-}
-
-// step returns the cost of the step from p to its neighbour q, if it is allowed.
-func (s *Searcher) step(p, q grid.Point) (float64, bool) {
-	g, vertical, horizontal := s.grid, grid.Up, grid.Left
-	if q.Row > p.Row {
-		vertical = grid.Down
-	}
-	if q.Col > p.Col {
-		horizontal = grid.Right
-	}
-	cost := float64(g.Cost(q))
-	switch {
-	case p.Row == q.Row:
-		return cost, g.CanStep(p, horizontal)
-	case p.Col == q.Col:
-		return cost, g.CanStep(p, vertical)
-	}
-	return float64(cost * math.Sqrt2), g.CanStep(p, vertical) && g.CanStep(p.Step(vertical), horizontal) &&
-		g.CanStep(p, horizontal) && g.CanStep(p.Step(horizontal), vertical)
 }

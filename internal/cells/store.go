@@ -1,0 +1,163 @@
+package cells
+
+const wall, floor = 0x00, 0xff
+
+// A Store holds the tiles and costs of a grid. It takes one bit a cell until it
+// is given a tile other than floor or wall, or a cost other than 1.
+// Its methods expect cells that are inside the grid.
+type Store struct {
+	layout Layout
+	open   []Plain  // the cells that are not wall
+	sides  []Sided  // empty until a tile is neither floor nor wall
+	costs  []uint16 // the cost less one, at row*width + col; empty until one is not 1
+	shaped int      // how many tiles are neither floor nor wall
+	costly int      // how many costs are not 1
+}
+
+// Reset makes s a grid of floor, in the memory that it has if that is enough.
+func (s *Store) Reset(width, height int) {
+	s.layout = Layout{Width: width, Height: height, Stride: width/8 + 1}
+	s.sides, s.costs, s.shaped, s.costly = s.sides[:0], s.costs[:0], 0, 0
+	s.open = Resize(s.open, s.layout.Blocks())
+	for row := 0; row < height; row += 8 {
+		rows := ^uint64(0) >> (8 * max(row+8-height, 0))
+		blocks := s.band(row)
+		for i := range blocks {
+			blocks[i] = Plain{rows}
+		}
+		blocks[len(blocks)-1][0] &= LeftColumn * (1<<(width%8) - 1)
+	}
+}
+
+// Resize returns n elements of no promised value, in the memory of s if they fit.
+func Resize[E any](s []E, n int) []E {
+	if n > cap(s) {
+		return make([]E, n)
+	}
+	return s[:n]
+}
+
+// band returns the blocks that a row runs through.
+func (s *Store) band(row int) []Plain {
+	return s.open[row>>3*s.layout.Stride:][:s.layout.Stride]
+}
+
+// Layout returns the size of the grid and the order of its blocks.
+func (s *Store) Layout() Layout { return s.layout }
+
+// IsPlain reports whether every tile is floor or wall.
+func (s *Store) IsPlain() bool { return s.shaped == 0 }
+
+// IsUniform reports whether every cell costs 1.
+func (s *Store) IsUniform() bool { return s.costly == 0 }
+
+// Plain returns the blocks of a grid that [Store.IsPlain].
+func (s *Store) Plain() []Plain { return s.open }
+
+// Sided returns the blocks of a grid that is not plain.
+func (s *Store) Sided() []Sided { return s.sides }
+
+// Has reports whether the tile of a cell has bit k. Outside the grid none has.
+func (s *Store) Has(row, col, k int) bool {
+	if !s.layout.Contains(row, col) {
+		return false
+	}
+	i, bit := s.layout.Locate(row, col)
+	if s.shaped == 0 {
+		return s.open[i][0]>>bit&1 != 0
+	}
+	return s.sides[i][k&7]>>bit&1 != 0
+}
+
+// Tile returns the tile of a cell.
+func (s *Store) Tile(row, col int) uint8 {
+	i, bit := s.layout.Locate(row, col)
+	if s.shaped == 0 {
+		return uint8(s.open[i][0]>>bit&1) * floor
+	}
+	b := &s.sides[i]
+	return uint8(b[0]>>bit&1 | b[1]>>bit&1<<1 | b[2]>>bit&1<<2 | b[3]>>bit&1<<3 |
+		b[4]>>bit&1<<4 | b[5]>>bit&1<<5 | b[6]>>bit&1<<6 | b[7]>>bit&1<<7)
+}
+
+// SetTile changes the tile of a cell.
+func (s *Store) SetTile(row, col int, tile uint8) {
+	old := s.Tile(row, col)
+	if tile == old {
+		return
+	}
+	if isShaped(tile) && len(s.sides) == 0 {
+		s.addSides()
+	}
+	s.shaped += count(isShaped(tile)) - count(isShaped(old))
+	i, bit := s.layout.Locate(row, col)
+	s.open[i][0] ^= uint64(count(tile == wall)^count(old == wall)) << bit
+	if len(s.sides) > 0 {
+		b, changed := &s.sides[i], uint64(tile^old)
+		for k := range b {
+			b[k] ^= changed & 1 << bit
+			changed >>= 1
+		}
+	}
+}
+
+func (s *Store) addSides() {
+	s.sides = Resize(s.sides, len(s.open))
+	for i, b := range s.open {
+		for k := range s.sides[i] {
+			s.sides[i][k] = b[0]
+		}
+	}
+}
+
+// SetRow makes a row floor where bits has a bit set, and wall elsewhere.
+func (s *Store) SetRow(row int, bits []uint64) {
+	if len(s.sides) > 0 {
+		for col := range s.layout.Width {
+			isFloor := col/64 < len(bits) && bits[col/64]>>(col%64)&1 != 0
+			s.SetTile(row, col, uint8(count(isFloor))*floor)
+		}
+		return
+	}
+	blocks, shift := s.band(row), uint(row&7*8)
+	keep := ^(uint64(0xff) << shift)
+	var word uint64
+	for i := range blocks {
+		if i%8 == 0 && i/8 < len(bits) {
+			word = bits[i/8]
+		}
+		blocks[i][0] = blocks[i][0]&keep | word&0xff<<shift
+		word >>= 8
+	}
+	blocks[len(blocks)-1][0] &= LeftColumn * (1<<(s.layout.Width&7) - 1)
+}
+
+// Cost returns the cost of entering a cell.
+func (s *Store) Cost(row, col int) int {
+	if s.costly == 0 {
+		return 1
+	}
+	return int(s.costs[row*s.layout.Width+col]) + 1
+}
+
+// SetCost changes the cost of entering a cell.
+func (s *Store) SetCost(row, col, cost int) {
+	old := s.Cost(row, col)
+	if cost == old {
+		return
+	}
+	if len(s.costs) == 0 {
+		s.costs = append(s.costs, make([]uint16, s.layout.Width*s.layout.Height)...)
+	}
+	s.costly += count(cost != 1) - count(old != 1)
+	s.costs[row*s.layout.Width+col] = uint16(cost - 1)
+}
+
+func isShaped(tile uint8) bool { return tile+1 > 1 }
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
