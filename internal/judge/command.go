@@ -1,0 +1,142 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// drainTime is how long a pipe may stay open after the program and its group
+// have ended. Only a child that has left the group can hold it so.
+const drainTime = time.Second
+
+// A Command is a program that runs as a process, with no shell.
+type Command struct {
+	path      string
+	args      []string
+	inputFile string
+}
+
+// NewCommand finds the program that args name. If inputFile is not empty, each
+// run takes place in a scratch folder that holds the input under that name.
+func NewCommand(args []string, inputFile string) (*Command, error) {
+	if inputFile != "" && (!filepath.IsLocal(inputFile) || filepath.Base(inputFile) != inputFile || inputFile == ".") {
+		return nil, fmt.Errorf("the input file %q must be a plain name, such as F.DAT", inputFile)
+	}
+	path, err := exec.LookPath(args[0])
+	if err == nil {
+		path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return nil, cannotStart(args[0], err)
+	}
+	c := &Command{path: path, args: slices.Clone(args), inputFile: inputFile}
+	if inputFile != "" {
+		c.anchorArgs()
+	}
+	return c, nil
+}
+
+// anchorArgs makes the arguments that name files absolute, so that
+// "python3 solve.py" still finds its script from the scratch folder.
+func (c *Command) anchorArgs() {
+	for i, arg := range c.args {
+		if _, err := os.Stat(arg); i == 0 || err != nil || filepath.Clean(arg) == c.inputFile {
+			continue
+		}
+		if path, err := filepath.Abs(arg); err == nil {
+			c.args[i] = path
+		}
+	}
+}
+
+func cannotStart(name string, err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	var hint string
+	if _, missing := os.Stat(name); missing == nil {
+		hint = "; a script needs its interpreter before it, and source code must be compiled first"
+		if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
+			hint = "; for the file in this folder, write ." + string(filepath.Separator) + name
+		}
+	} else if errors.Is(missing, fs.ErrNotExist) && strings.ContainsAny(name, " |<>;") {
+		hint = "; there is no shell, so give the program and each argument as separate words"
+	}
+	return fmt.Errorf("cannot start %q: %w%s", name, err, hint)
+}
+
+// Run is a [Program]. When it returns, the process and its children have been ended.
+func (c *Command) Run(ctx context.Context, input []byte, limits Limits) (run Run, err error) {
+	cmd := &exec.Cmd{Path: c.path, Args: c.args, Stdin: bytes.NewReader(input), WaitDelay: drainTime}
+	if c.inputFile != "" {
+		if cmd.Dir, err = os.MkdirTemp("", "clew-judge-"); err != nil {
+			return Run{}, err
+		}
+		defer os.RemoveAll(cmd.Dir) //nolint:errcheck // what a program has made unremovable does not change its verdict
+		if err := os.WriteFile(filepath.Join(cmd.Dir, c.inputFile), input, 0o666); err != nil {
+			return Run{}, err
+		}
+	}
+
+	stdout, stderr := newHead(limits.Output), &ends{}
+	outPipe, err := openPipe(stdout)
+	if err != nil {
+		return Run{}, err
+	}
+	errPipe, err := openPipe(stderr)
+	if err != nil {
+		outPipe.drain()
+		return Run{}, err
+	}
+	cmd.Stdout, cmd.Stderr = outPipe.in, errPipe.in
+	run, err = supervise(ctx, cmd, limits.Time, stdout.full)
+	outPipe.drain()
+	errPipe.drain()
+
+	run.Stdout, run.Stderr = stdout.kept, stderr.bytes()
+	if stdout.overflowed {
+		run.Verdict = Flood
+	}
+	return run, err
+}
+
+// supervise starts cmd, and ends its whole group when it exits, runs out of
+// time, floods its output or is no longer wanted.
+func supervise(ctx context.Context, cmd *exec.Cmd, timeout time.Duration, flooded <-chan struct{}) (Run, error) {
+	group, err := startGroup(cmd)
+	if err != nil {
+		return Run{}, cannotStart(cmd.Args[0], err)
+	}
+	began := time.Now()
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // ProcessState tells how it ended, and input left unread is no fault
+		close(exited)
+	}()
+
+	var run Run
+	select {
+	case <-exited:
+		if !cmd.ProcessState.Success() {
+			run.Verdict, run.Status = Crash, cmd.ProcessState.String()
+		}
+	case <-time.After(timeout):
+		run.Verdict = Timeout
+	case <-flooded:
+	case <-ctx.Done():
+	}
+	run.Took = time.Since(began)
+	group.end()
+	_ = cmd.Process.Kill() // in case it has left its own group
+	<-exited
+	return run, ctx.Err()
+}

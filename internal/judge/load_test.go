@@ -1,0 +1,63 @@
+package judge
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func writeFiles(t *testing.T, files map[string]string) {
+	t.Helper()
+	for name, content := range files {
+		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(content), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestLoad(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFiles(t, map[string]string{
+		"pairs/a.in": "1", "pairs/a.out": "2", "pairs/secret/b.in": "3", "pairs/secret/b.ans": "4", "pairs/README": "",
+		"set/testcases.json": `[{"title":"x","testIn":"1","testOut":"2"}]`,
+		"puzzle.json":        `{"lastVersion":{"data":{"testCases":[{"title":{"2":"x"},"testIn":"5","testOut":"6"}]}}}`,
+		"windows.json":       "\ufeff[\r\n{\"testIn\":\"7\",\"testOut\":\"8\"}\r\n]\r\n",
+		"lone/a.in":          "1",
+		"none/README":        "",
+		"half.json":          `[{"testIn":"1"}]`,
+		"numbers.json":       `[{"testIn":1,"testOut":2}]`,
+		"other.json":         `{"name":"x"}`,
+		"notes.txt":          "hello",
+	})
+	for path, want := range map[string]string{
+		"pairs":        "pairs/a.in 1 2;pairs/secret/b.in 3 4;",
+		"pairs/a.in":   "pairs/a.in 1 2;",
+		"set":          "set/testcases.json[0] 1 2;",
+		"puzzle.json":  "puzzle.json[0] 5 6;",
+		"windows.json": "windows.json[0] 7 8;",
+		"lone":         "lone/a.in has no answer beside it; expected a.out or a.ans",
+		"none":         "none holds no cases",
+		"half.json":    "half.json[0]: expected both testIn and testOut",
+		"numbers.json": "numbers.json: expected a list of objects",
+		"other.json":   "other.json holds no cases",
+		"notes.txt":    "notes.txt is not JSON",
+		"missing":      "missing: ",
+	} {
+		cases, err := Load(path)
+		var got string
+		for _, c := range cases {
+			got += fmt.Sprintf("%s %s %s;", c.Name, c.Input, c.Want)
+		}
+		if err != nil {
+			got = err.Error()
+		}
+		if got = filepath.ToSlash(got); got != want && (err == nil || !strings.Contains(got, want)) {
+			t.Errorf("Load(%s) gave %q; want %q", path, got, want)
+		}
+	}
+}

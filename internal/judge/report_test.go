@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"strings"
+	"testing"
+)
+
+func report(want, got, stderr string, colour bool) string {
+	f := Failure{Case{Input: []byte("in\n"), Want: []byte(want)}, Run{Stdout: []byte(got), Stderr: []byte(stderr)}}
+	return new(Judge).Report(f, colour)
+}
+
+func TestReport(t *testing.T) {
+	const want = `Input:
+    in
+
+        Expected    Actual
+     1  ab          ab
+   > 2  cd          c·d\t
+         ^           ^
+     3  e           e
+First difference at line 2, column 2: expected "d", got a space (shown as ·).
+Only the spacing differs.
+
+The program's standard error:
+    \x1b[2Joops
+`
+	if got := report("ab\ncd\ne\n", "ab\r\nc d\t\r\ne", "\x1b[2Joops\n", false); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestReportNamesTheDifference(t *testing.T) {
+	wide, tall := strings.Repeat("x", 70), strings.Repeat("x\n", 500)
+	for _, test := range []struct{ want, got, says string }{
+		{"1\n", "", "The program printed nothing."},
+		{"1\n", "1\n", "The output is right, but"},
+		{"1\n", "1\n2\n", `line 2, column 1: expected no more lines, got "2"`},
+		{"12\n", "1\n", `line 1, column 2: expected "2", got the end of the line`},
+		{"1\n", "\ufeff1\n", `got "\ufeff"`},
+		{"░\n", "\xb0\n", `expected "░", got "\xb0"`},
+		{wide + "a", wide + "b", "…xxxxxxxxxxxxxxxa    …xxxxxxxxxxxxxxxb\n" + strings.Repeat(" ", 24) + "^"},
+		{tall + "a", tall + "b", "> 501  a           b\n"},
+		{"1\n", tall, "(469 more lines)"},
+	} {
+		if got := report(test.want, test.got, tall, false); !strings.Contains(got, test.says) || strings.Count(got, "\n") > 70 {
+			t.Errorf("want a short report with %q, got\n%s", test.says, got)
+		}
+	}
+}
+
+func TestReportInColour(t *testing.T) {
+	if got := report("abc", "aXc", "", true); !strings.Contains(got, "a"+green+"b"+plain+"c         a"+red+"X"+plain+"c") {
+		t.Errorf("got %q", got)
+	}
+}
