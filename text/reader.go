@@ -18,22 +18,6 @@ const MaxLine = 1 << 20
 // maxBlankRun ends an endless stream of blank lines, which no parser would.
 const maxBlankRun = 1 << 24
 
-// A Line is one line of the input, in UTF-8 and without its line end.
-type Line struct {
-	Number int // from 1, as an editor shows it
-	Text   string
-}
-
-// Blank reports whether l holds nothing but spaces and tabs.
-func (l Line) Blank() bool {
-	for i := range len(l.Text) {
-		if l.Text[i] != ' ' && l.Text[i] != '\t' {
-			return false
-		}
-	}
-	return true
-}
-
 // A Reader reads the lines of an input.
 type Reader struct {
 	// MaxLine is the most characters that a line may have. It starts as
