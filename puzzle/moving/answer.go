@@ -1,0 +1,44 @@
+package moving
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/clew/clew/grid"
+)
+
+// An Answer is a way to the treasure.
+type Answer struct {
+	// Push is nil when none is needed.
+	Push *Push
+	// Path runs from P to T, both included, on the board after the push.
+	Path []grid.Point
+
+	puzzle *Puzzle
+}
+
+// Rows returns the board after the push, with '#' for every tile off the path.
+func (a *Answer) Rows() []string {
+	tiles := bytes.Repeat([]byte{'#'}, len(a.puzzle.tiles))
+	for _, cell := range a.Path {
+		tiles[a.puzzle.index(cell)] = a.at(cell)
+	}
+	return splitRows(tiles, a.puzzle.width)
+}
+
+// String returns the answer as the judge wants it.
+func (a *Answer) String() string { return strings.Join(a.Rows(), "\n") + "\n" }
+
+func (a *Answer) at(cell grid.Point) byte {
+	if a.Push == nil {
+		return a.puzzle.At(cell)
+	}
+	return a.puzzle.atAfter(*a.Push, cell)
+}
+
+// sameAs reports whether a and b walk the same cells and print the same tiles.
+func (a *Answer) sameAs(b *Answer) bool {
+	return slices.Equal(a.Path, b.Path) &&
+		!slices.ContainsFunc(a.Path, func(cell grid.Point) bool { return a.at(cell) != b.at(cell) })
+}

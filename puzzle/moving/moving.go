@@ -1,0 +1,112 @@
+// Package moving solves Moving Maze, a CodinGame puzzle: a player P must walk
+// over one-way tiles to the treasure T, and may first push one extra tile into
+// an even-numbered row or column.
+//
+// [Parse] or [New] gives a [Puzzle], and [Puzzle.Solve] its [Answer]: the push,
+// the path, and the text that the judge wants.
+package moving
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// Tiles lists the characters that are tiles.
+const Tiles = "+|-<>^v#PT"
+
+// Tile returns the sides by which a tile is entered and left.
+// A character that is no tile is a wall.
+func Tile(c byte) grid.Tile {
+	switch c {
+	case '+', 'P', 'T':
+		return grid.Floor
+	case '|':
+		return grid.Floor.Walled(grid.Left, grid.Right)
+	case '-':
+		return grid.Floor.Walled(grid.Up, grid.Down)
+	case '^':
+		return grid.OneWay(grid.Up)
+	case 'v':
+		return grid.OneWay(grid.Down)
+	case '<':
+		return grid.OneWay(grid.Left)
+	case '>':
+		return grid.OneWay(grid.Right)
+	}
+	return grid.Wall
+}
+
+// A Puzzle is a board with one P and one T, and an extra tile. It never changes.
+type Puzzle struct {
+	width, height   int
+	tiles           []byte // the cell p is at p.Row*width + p.Col
+	extra           byte
+	start, treasure grid.Point
+
+	firstLine int // of the board, in the input
+	warnings  []text.Warning
+}
+
+// Width returns the number of columns.
+func (p *Puzzle) Width() int { return p.width }
+
+// Height returns the number of rows.
+func (p *Puzzle) Height() int { return p.height }
+
+// Start returns the place of P.
+func (p *Puzzle) Start() grid.Point { return p.start }
+
+// Treasure returns the place of T.
+func (p *Puzzle) Treasure() grid.Point { return p.treasure }
+
+// Extra returns the tile that may be pushed in.
+func (p *Puzzle) Extra() byte { return p.extra }
+
+// At returns the tile at a cell. Everything outside the board is '#'.
+func (p *Puzzle) At(cell grid.Point) byte {
+	if uint(cell.Row) >= uint(p.height) || uint(cell.Col) >= uint(p.width) {
+		return '#'
+	}
+	return p.tiles[p.index(cell)]
+}
+
+// Rows returns the board, a string a row.
+func (p *Puzzle) Rows() []string { return splitRows(p.tiles, p.width) }
+
+// Grid returns the board as a new grid.
+func (p *Puzzle) Grid() *grid.Grid {
+	g, err := grid.New(p.width, p.height)
+	if err != nil {
+		panic("moving: a Puzzle must come from Parse, New or Generate")
+	}
+	for row := range p.height {
+		for col, c := range p.tiles[row*p.width:][:p.width] {
+			if tile := Tile(c); tile != grid.Floor {
+				g.Set(grid.Point{Row: row, Col: col}, tile)
+			}
+		}
+	}
+	return g
+}
+
+// Warnings returns what was odd about the input.
+func (p *Puzzle) Warnings() []text.Warning { return slices.Clone(p.warnings) }
+
+// String returns the puzzle as the judge gives it.
+func (p *Puzzle) String() string {
+	return strings.Join(p.Rows(), "\n") + "\n" + string(p.extra) + "\n"
+}
+
+func (p *Puzzle) index(cell grid.Point) int { return cell.Row*p.width + cell.Col }
+
+func splitRows(tiles []byte, width int) []string {
+	all := string(tiles)
+	rows := make([]string, len(all)/width)
+	for i := range rows {
+		rows[i] = all[i*width:][:width]
+	}
+	return rows
+}
