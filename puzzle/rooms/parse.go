@@ -1,0 +1,192 @@
+package rooms
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// Parse reads a whole puzzle of any size, as the judge gives it or as people
+// save it. Bad input is a [*text.Error].
+func Parse(r io.Reader) (*Puzzle, error) {
+	mazes := NewReader(r)
+	p := new(Puzzle)
+	for {
+		m, err := mazes.Read()
+		if errors.Is(err, io.EOF) {
+			p.count, p.warnings = mazes.count, mazes.Warnings()
+			return p, nil
+		} else if err != nil {
+			return nil, err
+		}
+		p.mazes = append(p.mazes, m)
+	}
+}
+
+// New builds a puzzle from the rows of each maze, and ends each with the
+// statement's separator of five underscores. An error is a [*text.Error], with
+// its place in the text that [Puzzle.String] would give.
+func New(mazes ...[]string) (*Puzzle, error) {
+	p := &Puzzle{count: count{value: len(mazes), line: 1}}
+	line := text.Line{Number: 1}
+	for _, rows := range mazes {
+		m := &Maze{firstLine: line.Number + 1}
+		for _, row := range rows {
+			line = text.Line{Number: line.Number + 1, Text: strings.ToValidUTF8(row, "\ufffd")}
+			if isSeparator(row) || strings.ContainsAny(row, "\r\n") {
+				return nil, text.Errorf(line.Number, 1, "found a separator or a line end; expected one row of a maze")
+			}
+			if err := m.add(line); err != nil {
+				return nil, err
+			}
+		}
+		line.Number++
+		if err := m.finish("_____"); err != nil {
+			return nil, err
+		}
+		p.mazes = append(p.mazes, m)
+	}
+	return p, nil
+}
+
+// A Reader reads the mazes of a puzzle one at a time, so that memory follows
+// the largest and not their number.
+type Reader struct {
+	lines    *text.Reader
+	ahead    []text.Line // read while looking for the count
+	started  bool
+	count    count
+	done     int // mazes read
+	lastSize int // in bytes; the next maze is likely to be the same
+	lastRows int
+	warnings []text.Warning
+	err      error
+}
+
+// NewReader returns a reader of the mazes in r.
+func NewReader(r io.Reader) *Reader { return &Reader{lines: text.NewReader(r)} }
+
+// Encoding returns the encoding of the input. It is known once Read has been called.
+func (r *Reader) Encoding() text.Encoding { return r.lines.Encoding() }
+
+// Read returns the next maze. The error is [io.EOF] after the last, and a
+// [*text.Error] for bad input. Every later call returns the same error.
+func (r *Reader) Read() (*Maze, error) {
+	if !r.started {
+		r.started, r.err = true, r.readCount()
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	m, err := r.readMaze()
+	if errors.Is(err, io.EOF) && r.count.line != 0 && r.count.value != r.done {
+		r.warn(r.count.line, fmt.Sprintf("the count is %d, but the number of mazes is %d; all are painted", r.count.value, r.done))
+	}
+	r.done, r.err = r.done+1, err
+	return m, err
+}
+
+// Warnings returns the warnings that have arisen since it was last called.
+func (r *Reader) Warnings() []text.Warning {
+	warnings := r.warnings
+	r.warnings = nil
+	return warnings
+}
+
+func (r *Reader) warn(line int, message string) {
+	r.warnings = append(r.warnings, text.Warningf(line, 1, "%s", message))
+}
+
+func (r *Reader) next() (text.Line, error) {
+	if len(r.ahead) == 0 {
+		return r.lines.Read()
+	}
+	line := r.ahead[0]
+	r.ahead = r.ahead[1:]
+	return line, nil
+}
+
+func (r *Reader) readMaze() (*Maze, error) {
+	const mostToGuess = 1 << 12
+	m := &Maze{text: make([]byte, 0, min(r.lastSize, mostToGuess)), ends: make([]int32, 0, min(r.lastRows, mostToGuess))}
+	for {
+		line, err := r.next()
+		if errors.Is(err, io.EOF) {
+			return r.unfinished(m)
+		} else if err != nil {
+			return nil, err
+		}
+		if m.firstLine == 0 {
+			m.firstLine = line.Number
+		}
+		if isSeparator(line.Text) {
+			if err := m.finish(line.Text); err != nil {
+				return nil, err
+			}
+			r.lastSize, r.lastRows = len(m.text), m.Height()
+			return m, nil
+		}
+		if err := m.add(line); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// unfinished deals with the lines after the last separator.
+func (r *Reader) unfinished(m *Maze) (*Maze, error) {
+	for m.Height() > 0 && len(bytes.Trim(m.row(m.Height()-1), " \t")) == 0 {
+		m.ends = m.ends[:m.Height()-1]
+	}
+	if m.Height() == 0 {
+		return nil, io.EOF
+	}
+	m.text, m.width = m.text[:m.start(m.Height())], 0
+	for i := range m.Height() {
+		m.width = max(m.width, m.rowWidth(i))
+	}
+	if err := m.finish(""); err != nil {
+		return nil, err
+	}
+	r.warn(m.firstLine+m.Height(), "the last maze has no line of underscores after it")
+	return m, nil
+}
+
+// isSeparator reports whether a line is underscores, with or without margins.
+func isSeparator(line string) bool {
+	if line == "" || line[0] != '_' && line[0] != ' ' && line[0] != '\t' {
+		return false
+	}
+	trimmed := strings.Trim(line, " \t")
+	return trimmed != "" && strings.TrimLeft(trimmed, "_") == ""
+}
+
+func (m *Maze) add(line text.Line) error {
+	start := len(m.text)
+	m.text = append(append(m.text, line.Text...), '\n')
+	row := m.text[start : len(m.text)-1]
+	m.wide = m.wide || !isASCII(row)
+	m.width = max(m.width, m.cells(row))
+	m.ends = append(m.ends, int32(len(m.text)-1))
+	if width := max(m.width, 1); int64(width)*int64(m.Height()) > grid.MaxCells {
+		return text.Errorf(line.Number, 1, "%v", grid.CheckSize(width, m.Height()))
+	}
+	return nil
+}
+
+// finish checks the rows and adds the separator, unless that is empty.
+func (m *Maze) finish(separator string) error {
+	if tab := bytes.IndexByte(m.text, '\t'); tab >= 0 {
+		row := bytes.Count(m.text[:tab], []byte{'\n'})
+		return text.Errorf(m.firstLine+row, m.cells(m.text[m.start(row):tab])+1,
+			"a tab inside a maze has no one width; expected spaces")
+	}
+	if separator != "" {
+		m.text = append(append(m.text, separator...), '\n')
+	}
+	return nil
+}
