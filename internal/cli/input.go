@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/text"
+)
+
+const (
+	stdinName = "-"
+	// maxWarnings is how many warnings are shown for one file.
+	maxWarnings = 20
+)
+
+// inputFlags are the flags of every command that reads puzzles.
+type inputFlags struct {
+	as      choice
+	options kinds.Options
+}
+
+func (f *inputFlags) register(cmd *cobra.Command) {
+	f.as.allowed = kinds.Names()
+	f.as.register(cmd, cmd.Flags(), "as", "read the input as this `KIND` rather than detecting it")
+}
+
+// registerPaint adds --paint, for a command that shows paint.
+func (f *inputFlags) registerPaint(cmd *cobra.Command) {
+	cmd.Flags().Var((*character)(&f.options.Paint), "paint", "rooms: paint with this `CHARACTER`")
+}
+
+// eachInput calls use for each named file, or for standard input if there is none.
+// With headings, each of several stands under its name. It reports every
+// error and goes on, and returns the worst status.
+func (a *app) eachInput(names []string, flags *inputFlags, headings bool, use func(kinds.Kind, kinds.Input) error) error {
+	if len(names) == 0 {
+		names = []string{stdinName}
+	}
+	worst := statusDone
+	for _, name := range names {
+		if headings && len(names) > 1 {
+			a.stdout.WriteString("==> " + text.Escape(name) + " <==\n")
+		}
+		err := a.useInput(name, flags, use)
+		if flushErr := a.stdout.Flush(); flushErr != nil {
+			return flushErr
+		}
+		if worst = max(worst, a.report(name, err)); worst == statusInterrupted {
+			break
+		}
+	}
+	if worst == statusDone {
+		return nil
+	}
+	return worst
+}
+
+func (a *app) useInput(name string, flags *inputFlags, use func(kinds.Kind, kinds.Input) error) error {
+	warnings := 0
+	defer func() {
+		if warnings > maxWarnings {
+			a.say("%s: warning: and %d more", text.Escape(name), warnings-maxWarnings)
+		}
+	}()
+	in := kinds.Input{
+		Name: name, Reader: a.stdin, Options: flags.options,
+		Warn: func(w text.Warning) {
+			if warnings++; warnings <= maxWarnings {
+				w.Message = "warning: " + w.Message
+				a.say("%s", describe(name, (*text.Error)(&w)))
+			}
+		},
+		Open: func(other string) (io.ReadCloser, error) {
+			return os.Open(filepath.Join(filepath.Dir(name), filepath.Base(other)))
+		},
+	}
+	if name != stdinName {
+		f, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer f.Close() //nolint:errcheck // it was only read
+		in.Reader = f
+	} else if isTerminal(a.stdin) {
+		a.say("clew: waiting for input; type or paste it, then press %s", endOfInputKeys)
+	}
+	kind, err := flags.kindOf(&in)
+	if err != nil {
+		return err
+	}
+	return use(kind, in)
+}
+
+// kindOf returns the kind that --as names, or else detects it.
+func (f *inputFlags) kindOf(in *kinds.Input) (kind kinds.Kind, err error) {
+	if f.as.value != "" {
+		return kinds.Named(f.as.value)
+	}
+	kind, in.Reader, err = kinds.Detect(in.Reader)
+	return kind, err
+}

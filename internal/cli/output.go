@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+)
+
+// interruptible returns a context that Ctrl-C cancels. Only a command with
+// something to clear up asks for one; the others simply end.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// refuseInputs returns an error if path is one of the named inputs, under any name.
+func (a *app) refuseInputs(path string, inputs ...string) error {
+	target, err := os.Stat(path)
+	if err != nil {
+		return nil // so it is no input, and writeFile will tell of any other trouble
+	}
+	for _, name := range inputs {
+		source, err := os.Stat(name)
+		if f, ok := a.stdin.(*os.File); ok && name == stdinName {
+			source, err = f.Stat()
+		}
+		if err == nil && os.SameFile(source, target) {
+			return fmt.Errorf("will not write over the input %s", path)
+		}
+	}
+	return nil
+}
+
+// writeFile makes path hold what fill writes, whole or not at all. If ctx ends
+// first it clears up and returns at once, without waiting for fill.
+func writeFile(ctx context.Context, path string, fill func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	old, err := os.Stat(target)
+	if err == nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is not a regular file", path)
+	}
+	tempName := filepath.Join(filepath.Dir(target), ".clew-"+rand.Text())
+	temp, err := os.OpenFile(tempName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return writeError(path, tempName, err)
+	}
+	if old != nil {
+		_ = temp.Chmod(old.Mode().Perm()) // not every file system has modes
+	}
+	err = fillFile(ctx, temp, fill)
+	if closeErr := temp.Close(); err == nil {
+		err = closeErr
+	}
+	if err == nil {
+		err = os.Rename(tempName, target)
+	}
+	if err != nil {
+		_ = os.Remove(tempName)
+	}
+	return writeError(path, tempName, err)
+}
+
+func fillFile(ctx context.Context, f *os.File, fill func(io.Writer) error) error {
+	done := make(chan error, 1)
+	go func() {
+		w := bufio.NewWriterSize(f, 64<<10)
+		err := fill(w)
+		if err == nil {
+			err = w.Flush()
+		}
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// writeError names the user's file in an error about the temporary one.
+func writeError(path, tempName string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == tempName {
+		return fmt.Errorf("cannot write %s: %w", path, pathErr.Err)
+	}
+	return err
+}

@@ -1,0 +1,82 @@
+// Package cli is the clew command: flags, files and exit statuses.
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// version is stamped into a release by scripts/package.
+var version string
+
+// An app is one run of the command.
+type app struct {
+	stdin io.Reader
+	// stdout is flushed before each message and at the end; a failure is reported then.
+	stdout    *bufio.Writer
+	rawStdout io.Writer // only to ask whether it is a terminal
+	stderr    io.Writer
+	color     choice
+}
+
+// Run runs the command line and returns the exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{
+		stdin: stdin, stdout: bufio.NewWriter(outputWriter{stdout}), rawStdout: stdout, stderr: stderr,
+		color: choice{value: "auto", allowed: []string{"auto", "always", "never"}},
+	}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	err := root.Execute()
+	if flushErr := a.stdout.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	return int(a.report("", err))
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "clew",
+		Short: "Solve, explain, draw, check and generate grid mazes",
+		Long: `Clew solves, explains, draws, checks and generates grid mazes, and finds the
+input on which another program is wrong.
+
+It tells the kind of an input from its content:
+  moving     Moving Maze: one-way tiles and one push of a row or column
+  dungeons   Dungeons and Maps: follow the arrows, pick the shortest map
+  rooms      Maze Exploration: paint the rooms that the star reaches
+  uva784     the same, painted with # (only with --as uva784)
+  maze       an everyday maze: text, a matrix, a Moving AI map or an image
+
+Exit status: 0 done; 1 the answer is no; 2 the input or the command line could
+not be used.`,
+		Example: `  clew solve examples/moving.txt
+  clew explain examples/dungeons.txt`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	a.color.register(root, root.PersistentFlags(), "color", "`WHEN` to use colour: auto, always or never")
+	root.AddCommand(a.solveCommand())
+	return root
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

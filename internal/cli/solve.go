@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/text"
+)
+
+func (a *app) solveCommand() *cobra.Command {
+	var (
+		input    inputFlags
+		encoding encodingFlag
+		asJSON   bool
+	)
+	cmd := &cobra.Command{
+		Use:   "solve [FILE...]",
+		Short: "Print the answer exactly as the puzzle's judge wants it",
+		Long: `Print the answer exactly as the puzzle's judge wants it.
+
+With no file, or -, the input is standard input. With several files, each answer
+stands under its file's name, and one bad file does not stop the rest.
+
+Exit status: 0 answered; 1 no path; 2 an input could not be used.`,
+		Example: `  clew solve examples/moving.txt
+  clew solve --as uva784 < examples/rooms.txt
+  clew solve --json examples/dungeons.txt`,
+		RunE: func(_ *cobra.Command, files []string) error {
+			out := kinds.Output{Writer: a.stdout, JSON: asJSON, Encoding: encoding.encoding(), Terminal: isTerminal(a.rawStdout)}
+			if asJSON && encoding.value == text.CP437.String() {
+				return errors.New("JSON is always UTF-8; leave out --json or --encoding")
+			}
+			return a.eachInput(files, &input, !asJSON, func(kind kinds.Kind, in kinds.Input) error {
+				return kind.Solve(in, out)
+			})
+		},
+	}
+	input.register(cmd)
+	input.registerPaint(cmd)
+	encoding.register(cmd, "write the answer in this `ENCODING`: cp437 or utf-8 (default: cp437 for a rooms file in it, else utf-8)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a line, with the reason for the answer")
+	return cmd
+}
