@@ -87,7 +87,7 @@ type Cell struct {
 	Arrow  Arrow
 	Mark   Mark
 	// Char is what a terminal shows in the Characters style, paint included.
-	// In the other styles it is shown for costly ground, if set.
+	// In the other styles it is shown, if set, for a mark or costly ground.
 	Char rune
 	// Cost is the cost of entering. Ground that costs more than 1 is drawn
 	// rough.
@@ -219,7 +219,7 @@ func (p Panel) After(n int) Panel {
 	if p.Push != nil {
 		if n == 0 {
 			p.Thread, p.Spread = nil, 0
-			return p.sliding(1)
+			return p.withPending(1)
 		}
 		n--
 	}
@@ -230,8 +230,8 @@ func (p Panel) After(n int) Panel {
 	return p
 }
 
-// sliding returns p with the given share of its push still to come.
-func (p Panel) sliding(pending float64) Panel {
+// withPending returns p with the given share of its push still to come.
+func (p Panel) withPending(pending float64) Panel {
 	push := *p.Push
 	push.Pending = pending
 	p.Push = &push

@@ -1,0 +1,166 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"github.com/clew/clew/grid"
+)
+
+// A board is a panel that is being drawn.
+type board struct {
+	*drawing
+	Panel
+	corner   vec
+	cell, em float64
+	marked   map[image.Point]Mark // keeps marks on tiny cells from piling up
+}
+
+// Below these cell sizes, in pixels, the finer parts of a board are left out.
+const (
+	minDetail = 8  // arrows, dots, waves and rules
+	minTile   = 18 // corridors as tiles that stand apart, and slide
+)
+
+// rulerSize is the size of a ruler's numbers, as a share of ordinary text.
+const rulerSize = 0.8
+
+func (b *board) draw() {
+	switch {
+	case b.Image != nil || b.coarse(b.cell):
+		b.drawOverview()
+	case b.Style == Corridors && b.cell >= minTile:
+		b.drawTiles()
+	default:
+		b.drawGround()
+		b.drawContents()
+	}
+	b.drawRuler()
+	b.drawMargin()
+	b.drawThread()
+	for _, bar := range b.Bars {
+		b.drawBar(b.frame(bar.At).facing(heading(bar.Side)))
+	}
+}
+
+func (p Panel) drawnInLines() bool { return p.Style == ThinWalls || p.Style == Corridors }
+
+// coarse reports whether p is drawn as a bitmap at the given cell size, either
+// because shapes would not show or because they would be too many.
+func (p Panel) coarse(cell float64) bool {
+	const maxBlockCells = 1 << 20
+	switch p.Style {
+	case Corridors:
+		return cell < 6
+	case ThinWalls:
+		return cell < 2
+	}
+	return cell < 2 || p.Width*p.Height > maxBlockCells
+}
+
+func (p Panel) contains(at grid.Point) bool {
+	return at.Row >= 0 && at.Row < p.Height && at.Col >= 0 && at.Col < p.Width
+}
+
+func (p Panel) painted(c Cell) bool { return c.Paint > 0 && int(c.Paint) <= p.Spread }
+
+func (b *board) centre(p grid.Point) vec {
+	return b.corner.add(vec{float64(p.Col) + 0.5, float64(p.Row) + 0.5}.times(b.cell))
+}
+
+func (b *board) frame(p grid.Point) frame { return upright(b.centre(p), b.cell) }
+
+// drawContents draws what stands on the ground of each cell.
+func (b *board) drawContents() {
+	const maxDetailedCells = 1 << 15
+	detailed := b.cell >= minDetail && b.Width*b.Height <= maxDetailedCells
+	cellAt := b.shown()
+	for row := range b.Height {
+		for col := range b.Width {
+			p := grid.Point{Row: row, Col: col}
+			c := cellAt(p)
+			if c.Mark != NoMark {
+				b.drawMark(b.centre(p), c)
+			} else if detailed {
+				b.drawSigns(b.frame(p), c)
+			}
+		}
+	}
+}
+
+// drawRuler numbers every row and column, or as many as there is room for.
+func (b *board) drawRuler() {
+	if b.Ruler == NoRuler {
+		return
+	}
+	size := b.em * rulerSize
+	widest := textWidth(strconv.Itoa(max(b.Width, b.Height)), size, false)
+	every := roundStep(max(widest+size*0.4, size*1.2) / b.cell)
+	number := func(side grid.Dir, count int, gap float64) {
+		for i := range count {
+			if n := b.Ruler.number(i); n%every == 0 && !b.pushedAt(Inlet{side, i}) {
+				at := b.mouth(Inlet{side, i}).add(heading(side).times(gap))
+				b.labels = append(b.labels, label{text: strconv.Itoa(n), at: at, size: size, ink: inkFaint})
+			}
+		}
+	}
+	number(grid.Up, b.Width, size*0.9)
+	number(grid.Left, b.Height, size*0.5+textWidth(strconv.Itoa(b.Height), size, false)/2)
+}
+
+func (r Ruler) number(index int) int {
+	if r == FromOne {
+		return index + 1
+	}
+	return index
+}
+
+// roundStep returns the first of 1, 2, 5, 10, 20, 50... that is at least n.
+func roundStep(n float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range [...]int{power, 2 * power, 5 * power} {
+			if float64(step) >= n {
+				return step
+			}
+		}
+	}
+}
+
+func (b *board) drawThread() {
+	if len(b.Thread) == 0 {
+		return
+	}
+	pen := max(b.cell*0.2, min(b.cell*0.5, 5), min(b.cell, 2), b.em/16)
+	line := b.threadLine(pen)
+	if b.cell >= minDetail && len(line) <= 1<<12 {
+		line = line.bend(b.cell * 0.4)
+	}
+	b.stroke(inkThread, pen, line)
+	b.drawEnding(line[len(line)-1])
+}
+
+// threadLine returns the corners of the thread, less those that a pen of the
+// given width would hide. A thread that leaves the board stops at its edge.
+func (b *board) threadLine(pen float64) figure {
+	line := figure{b.centre(b.Thread[0])}
+	for i := 1; i < len(b.Thread); i++ {
+		before, p := b.Thread[i-1], b.Thread[i]
+		at := b.centre(p)
+		if !b.contains(p) {
+			at = at.add(b.centre(before)).times(0.5)
+		}
+		if i+1 < len(b.Thread) {
+			straight := b.Thread[i+1] == grid.Point{Row: 2*p.Row - before.Row, Col: 2*p.Col - before.Col}
+			if straight || b.cell < pen && at.sub(line[len(line)-1]).length() < pen {
+				continue
+			}
+		}
+		line = append(line, at)
+	}
+	return line
+}
+
+// markSize returns the size at which marks are drawn: that of a cell, but
+// never too small to find.
+func (b *board) markSize() float64 { return math.Max(b.cell, b.em*1.2) }

@@ -1,0 +1,222 @@
+package picture
+
+import (
+	"image"
+
+	"github.com/clew/clew/grid"
+)
+
+// Box-drawing characters, by the set of Sides that they reach.
+const (
+	lightLines  = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
+	heavyLines  = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
+	doubleLines = "•║║║═╝╗╣═╚╔╠═╩╦╬"
+)
+
+const allSides Sides = 0b1111
+
+// By direction.
+const (
+	arrowHeads  = "▲▼◄►"
+	smallArrows = "↑↓←→"
+)
+
+func nth[I ~uint8](chars string, i I) rune { return []rune(chars)[i] }
+
+// pitches returns the numbers of columns that a cell may take, the best first.
+func (s Style) pitches() []int {
+	switch s {
+	case Blocks:
+		return []int{2, 1}
+	case Squares, Corridors:
+		return []int{3, 1}
+	case ThinWalls:
+		return []int{4, 2}
+	}
+	return []int{1}
+}
+
+// A textBoard is a panel that is being drawn on a sheet.
+type textBoard struct {
+	sheet
+	Panel
+	cellAt func(grid.Point) Cell
+	pitch  image.Point // the columns and lines from one cell to the next
+	middle image.Point // where a cell's own character stands within that
+	margin [4]int      // by side
+}
+
+func newTextBoard(p Panel, pitch int) *textBoard {
+	b := &textBoard{Panel: p, cellAt: p.shown(), pitch: image.Pt(pitch, 1), middle: image.Pt((pitch-1)/2, 0)}
+	if p.Style == ThinWalls {
+		b.pitch.Y, b.middle = 2, image.Pt(pitch/2, 1)
+	}
+	for _, side := range grid.Dirs() {
+		b.margin[side] = b.marginAt(side)
+	}
+	return b
+}
+
+func (b *textBoard) size() (width, height int) {
+	return b.margin[grid.Left] + b.Width*b.pitch.X + b.margin[grid.Right],
+		b.margin[grid.Up] + b.Height*b.pitch.Y + b.margin[grid.Down]
+}
+
+// corner returns the place of the top left character of a cell.
+func (b *textBoard) corner(p grid.Point) image.Point {
+	return image.Pt(b.margin[grid.Left]+p.Col*b.pitch.X, b.margin[grid.Up]+p.Row*b.pitch.Y)
+}
+
+func (b *textBoard) centre(p grid.Point) image.Point { return b.corner(p).Add(b.middle) }
+
+// set puts a character on the sheet, unless it lies above or left of it.
+func (b *textBoard) set(at image.Point, char rune, t tone) {
+	if at.X >= 0 && at.Y >= 0 {
+		b.put(at.X, at.Y, glyph{char, t})
+	}
+}
+
+func (b *textBoard) draw() sheet {
+	_, height := b.size()
+	b.sheet = make(sheet, height)
+	if b.Style == ThinWalls {
+		b.drawWalls()
+	}
+	for row := range b.Height {
+		for col := range b.Width {
+			p := grid.Point{Row: row, Col: col}
+			b.drawCell(b.centre(p), b.cellAt(p), b.toneOf(p))
+		}
+	}
+	b.drawMargins()
+	b.drawThread()
+	for _, bar := range b.Bars {
+		b.bracket(b.centre(bar.At), '[', ']', toneStop)
+	}
+	return b.sheet
+}
+
+func (b *textBoard) toneOf(p grid.Point) tone {
+	switch c := b.cellAt(p); {
+	case b.painted(c):
+		return tonePaint
+	case b.slid(p):
+		return tonePush
+	case c.Cost > 1:
+		return toneRough
+	case c.Ground == Wall && b.Style != Blocks, b.Style == Squares && c.Arrow == 0:
+		return toneFaint
+	}
+	return tonePlain
+}
+
+// drawCell draws c around its centre.
+func (b *textBoard) drawCell(at image.Point, c Cell, t tone) {
+	lines := lightLines
+	if b.painted(c) {
+		lines = heavyLines
+	}
+	middle, left, right := b.floorChar(c), ' ', ' '
+	switch {
+	case c.Ground == Void:
+		return
+	case b.Style == Characters:
+		middle = c.Char
+	case c.Ground == Wall && b.Style == Corridors:
+		middle, left, right = '░', '░', '░'
+	case c.Ground == Wall:
+		middle, left, right = '█', '█', '█'
+	case b.Style == Corridors:
+		middle = nth(lines, allSides&^c.Closed)
+		if !c.Closed.Has(grid.Left) {
+			left = nth(lines, SidesOf(grid.Left, grid.Right))
+		}
+		if !c.Closed.Has(grid.Right) {
+			right = nth(lines, SidesOf(grid.Left, grid.Right))
+		}
+	case c.Cost > 1:
+		left, right = middle, middle
+	}
+	if b.middle.X > 0 && b.pitch.X > 2 {
+		b.set(at.Add(image.Pt(-1, 0)), left, t)
+	}
+	if b.pitch.X-b.middle.X > 1 {
+		b.set(at.Add(image.Pt(1, 0)), right, t)
+	}
+	b.set(at, middle, t)
+	b.drawSign(at, c, t)
+}
+
+func (b *textBoard) floorChar(c Cell) rune {
+	switch {
+	case c.Cost > 1:
+		return c.charOr('~')
+	case b.painted(c), b.Style == Squares:
+		return '·'
+	}
+	return ' '
+}
+
+func (c Cell) charOr(usual rune) rune {
+	if c.Char != 0 {
+		return c.Char
+	}
+	return usual
+}
+
+func (c Cell) markGlyph() glyph {
+	if c.Mark == Start {
+		return glyph{c.charOr('S'), toneStart}
+	}
+	return glyph{c.charOr('G'), toneGoal}
+}
+
+// drawSign draws the mark or the arrow of c, if it has one.
+func (b *textBoard) drawSign(at image.Point, c Cell, t tone) {
+	switch {
+	case c.Mark == Start && c.Arrow != 0 && b.pitch.X > 2:
+		b.set(at, nth(arrowHeads, c.Arrow.dir()), toneStart)
+		b.bracket(at, '(', ')', toneStart)
+	case c.Mark != NoMark:
+		g := c.markGlyph()
+		b.set(at, g.char, g.tone)
+	case c.Arrow != 0:
+		b.set(at, nth(arrowHeads, c.Arrow.dir()), t)
+	}
+}
+
+// bracket puts a cell between two characters, if cells are that wide.
+func (b *textBoard) bracket(at image.Point, left, right rune, t tone) {
+	if b.pitch.X > 2 {
+		b.set(at.Add(image.Pt(-1, 0)), left, t)
+		b.set(at.Add(image.Pt(1, 0)), right, t)
+	}
+}
+
+// drawWalls draws the thin walls, and the posts where they meet.
+func (b *textBoard) drawWalls() {
+	for row := range b.Height + 1 {
+		for col := range b.Width + 1 {
+			p, diagonal := grid.Point{Row: row, Col: col}, grid.Point{Row: row - 1, Col: col - 1}
+			at := b.corner(p)
+			var post Sides
+			if b.walled(diagonal, grid.Right) {
+				post |= SidesOf(grid.Up)
+			}
+			if b.walled(diagonal, grid.Down) {
+				post |= SidesOf(grid.Left)
+			}
+			if b.walled(p, grid.Left) {
+				post |= SidesOf(grid.Down)
+				b.set(at.Add(image.Pt(0, 1)), '│', tonePlain)
+			}
+			if b.walled(p, grid.Up) {
+				post |= SidesOf(grid.Right)
+				for x := 1; x < b.pitch.X; x++ {
+					b.set(at.Add(image.Pt(x, 0)), '─', tonePlain)
+				}
+			}
+			b.set(at, nth(lightLines, post), tonePlain)
+		}
+	}
+}
