@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/search"
+)
+
+// A level is a map with the queries to ask of it, all of which have a route.
+type level struct {
+	name    string
+	grid    *grid.Grid
+	queries []query
+}
+
+type query struct{ from, to grid.Point }
+
+// levels reads the session's folder, or else makes up maps of the same sorts.
+func (s *session) levels() ([]level, error) {
+	if s.folder == "" {
+		return []level{
+			s.level("rooms of 7x7, 512", rooms(512, 7)),
+			s.level("rooms of 7x7, 64", rooms(64, 7)),
+			s.level("corridors 1 wide, 512", corridors(512, 1)),
+			s.level("corridors 2 wide, 32", corridors(32, 2)),
+			s.level("corridors 32 wide, 512", corridors(512, 32)),
+			s.level("10% walls, 512", scattered(512, 0.1)),
+		}, nil
+	}
+	files, err := os.ReadDir(s.folder)
+	if err != nil {
+		return nil, err
+	}
+	var levels []level
+	for _, file := range files {
+		if name, isMap := strings.CutSuffix(file.Name(), ".map"); isMap {
+			l, err := s.readLevel(name, filepath.Join(s.folder, file.Name()))
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", file.Name(), err)
+			}
+			levels = append(levels, l)
+		}
+	}
+	if len(levels) == 0 {
+		return nil, fmt.Errorf("%s holds no .map file", s.folder)
+	}
+	return levels, nil
+}
+
+// level makes up queries between random cells.
+func (s *session) level(name string, g *grid.Grid) level {
+	l, rng, searcher := level{name: name, grid: g}, newRand(), search.New(g)
+	for tries := 0; len(l.queries) < s.queries && tries < 1000*s.queries; tries++ {
+		q := query{randomCell(g, rng), randomCell(g, rng)}
+		if _, err := searcher.Route(q.from, q.to); err == nil {
+			l.queries = append(l.queries, q)
+		}
+	}
+	return l
+}
+
+func randomCell(g *grid.Grid, rng *rand.Rand) grid.Point {
+	return grid.Point{Row: rng.IntN(g.Height()), Col: rng.IntN(g.Width())}
+}
+
+// readLevel reads a map and an even sample of its scenario's queries.
+func (s *session) readLevel(name, path string) (level, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return level{}, err
+	}
+	rows := strings.Fields(string(data))
+	rows = rows[slices.Index(rows, "map")+1:]
+	g := newGrid(len(rows[0]), len(rows))
+	for p := range cellsOf(g) {
+		if !strings.Contains(".GS", rows[p.Row][p.Col:p.Col+1]) {
+			g.Set(p, grid.Wall)
+		}
+	}
+	if data, err = os.ReadFile(path + ".scen"); err != nil {
+		return level{}, err
+	}
+	lines := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
+	l := level{name: name, grid: g}
+	for i := range min(s.queries, len(lines)) {
+		var q query
+		fields := strings.Fields(lines[i*len(lines)/min(s.queries, len(lines))])
+		if _, err := fmt.Sscan(strings.Join(fields[4:], " "), &q.from.Col, &q.from.Row, &q.to.Col, &q.to.Row); err != nil {
+			return level{}, err
+		}
+		l.queries = append(l.queries, q)
+	}
+	return l, nil
+}

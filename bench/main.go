@@ -1,0 +1,88 @@
+// Bench runs clew and its peers on the same work, checks that their answers
+// agree, and prints tables of ratios in Markdown. From the repository's root:
+//
+//	go run -C bench . [-maps FOLDER] [-only fill,four-way]
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"slices"
+	"strings"
+)
+
+// A work is one kind of work, which prints one table. Each has a file.
+type work struct {
+	name string
+	run  func(*session) error
+}
+
+var works = []work{
+	{"four-way", fourWayRoutes},
+	{"eight-way", eightWayRoutes},
+	{"one-way", oneWayRoutes},
+	{"fill", fills},
+}
+
+// A session holds what the command line chose.
+type session struct {
+	out     io.Writer
+	folder  string // of Moving AI maps, or "" to generate maps
+	queries int
+	rounds  int
+}
+
+func main() {
+	s := &session{out: os.Stdout}
+	var names []string
+	for _, w := range works {
+		names = append(names, w.name)
+	}
+	flag.StringVar(&s.folder, "maps", "", "a `folder` of Moving AI .map and .map.scen files (default: generate maps)")
+	flag.IntVar(&s.queries, "queries", 200, "the most queries to ask of each map")
+	flag.IntVar(&s.rounds, "rounds", 5, "how often to time each piece of work; the best time counts")
+	only := flag.String("only", strings.Join(names, ","), "the `kinds` of work to run")
+	profile := flag.String("cpuprofile", "", "write a CPU profile to this `file`")
+	flag.Parse()
+	if err := s.run(strings.Split(*only, ","), *profile); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (s *session) run(names []string, profile string) (err error) {
+	if flag.NArg() > 0 || s.queries < 1 || s.rounds < 1 {
+		return errors.New("there are only flags, and their counts must be at least 1; see -help")
+	}
+	var chosen []work
+	for _, name := range names {
+		i := slices.IndexFunc(works, func(w work) bool { return w.name == name })
+		if i < 0 {
+			return fmt.Errorf("no kind of work is called %q; see -help", name)
+		}
+		chosen = append(chosen, works[i])
+	}
+	if profile != "" {
+		file, createErr := os.Create(profile)
+		if createErr != nil {
+			return createErr
+		}
+		defer func() { pprof.StopCPUProfile(); err = errors.Join(err, file.Close()) }()
+		if err := pprof.StartCPUProfile(file); err != nil {
+			return err
+		}
+	}
+	runtime.GOMAXPROCS(1)
+	fmt.Fprintf(s.out, "%s %s/%s, best of %d rounds\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, s.rounds)
+	for _, w := range chosen {
+		if err := w.run(s); err != nil {
+			return fmt.Errorf("%s: %w", w.name, err)
+		}
+	}
+	return nil
+}

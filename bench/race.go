@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// An entrant is one program's way of doing a numbered list of tasks.
+type entrant struct {
+	name string
+	// run does a task, and is timed.
+	run func(task int) error
+	// answer sums up what the last run found: a cost, a count or a checksum. It is not timed.
+	answer func() float64
+}
+
+// A result is an entrant's mean time for one task.
+type result struct {
+	name string
+	time time.Duration
+}
+
+// race checks that all entrants agree on every task, which also warms them up,
+// and then times them in turn, round after round. The tasks are timed in short
+// laps and the best time of each lap counts, so that a busy machine matters little.
+func (s *session) race(tasks int, entrants ...entrant) ([]result, error) {
+	if err := agree(tasks, entrants); err != nil {
+		return nil, err
+	}
+	const lapTasks = 8
+	laps := make([][]time.Duration, len(entrants))
+	for i := range laps {
+		laps[i] = slices.Repeat([]time.Duration{math.MaxInt64}, (tasks+lapTasks-1)/lapTasks)
+	}
+	for range s.rounds {
+		for i, e := range entrants {
+			runtime.GC() // nobody pays for another's garbage
+			for lap, best := range laps[i] {
+				start := time.Now()
+				for task := lap * lapTasks; task < min((lap+1)*lapTasks, tasks); task++ {
+					if err := e.run(task); err != nil {
+						return nil, fmt.Errorf("%s: %w", e.name, err)
+					}
+				}
+				laps[i][lap] = min(best, time.Since(start))
+			}
+		}
+	}
+	results := make([]result, len(entrants))
+	for i, e := range entrants {
+		var total time.Duration
+		for _, lap := range laps[i] {
+			total += lap
+		}
+		results[i] = result{e.name, total / time.Duration(tasks)}
+	}
+	return results, nil
+}
+
+func agree(tasks int, entrants []entrant) error {
+	for task := range tasks {
+		var want float64
+		for i, e := range entrants {
+			if err := e.run(task); err != nil {
+				return fmt.Errorf("%s, task %d: %w", e.name, task, err)
+			}
+			if got := e.answer(); i == 0 {
+				want = got
+			} else if math.Abs(got-want) > 1e-6 {
+				return fmt.Errorf("task %d: %s answers %v, but %s answers %v", task, entrants[0].name, want, e.name, got)
+			}
+		}
+	}
+	return nil
+}

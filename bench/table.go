@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+)
+
+// heading starts a table.
+func (s *session) heading(title string, columns ...string) {
+	fmt.Fprintf(s.out, "\n### %s\n\n", title)
+	s.row(columns...)
+	fmt.Fprintf(s.out, "|%s\n", strings.Repeat("---|", len(columns)))
+}
+
+func (s *session) row(cells ...string) {
+	fmt.Fprintf(s.out, "| %s |\n", strings.Join(cells, " | "))
+}
+
+// A comparison is a table that sets clew against the best of its peers.
+type comparison struct {
+	*session
+	ratios []float64
+}
+
+func (s *session) compare(title string) *comparison {
+	s.heading(title, "Work", "clew", "Best peer", "Its time", "Ratio", "Target")
+	return &comparison{session: s}
+}
+
+// add races ours against the peers and prints a row. A target of 0 is none.
+func (c *comparison) add(name string, target float64, tasks int, ours entrant, peers ...entrant) error {
+	results, err := c.race(tasks, append([]entrant{ours}, peers...)...)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	best := slices.MinFunc(results[1:], func(a, b result) int { return cmp.Compare(a.time, b.time) })
+	ratio := float64(best.time) / float64(results[0].time)
+	c.ratios = append(c.ratios, ratio)
+	c.row(name, formatTime(results[0].time), best.name, formatTime(best.time), formatRatio(ratio), verdict(ratio, target))
+	return nil
+}
+
+// addMean prints the geometric mean of the rows so far.
+func (c *comparison) addMean(target float64) {
+	sum := 0.0
+	for _, ratio := range c.ratios {
+		sum += math.Log(ratio)
+	}
+	mean := math.Exp(sum / float64(len(c.ratios)))
+	c.row("geometric mean", "", "", "", formatRatio(mean), verdict(mean, target))
+}
+
+func verdict(ratio, target float64) string {
+	switch {
+	case target == 0:
+		return ""
+	case ratio < target:
+		return fmt.Sprintf("%gx, missed", target)
+	}
+	return fmt.Sprintf("%gx", target)
+}
+
+func formatRatio(ratio float64) string { return fmt.Sprintf("%.1fx", ratio) }
+
+// formatTime gives three significant digits.
+func formatTime(d time.Duration) string {
+	value := float64(d)
+	for _, unit := range []string{"ns", "µs", "ms"} {
+		if value < 999.5 {
+			return fmt.Sprintf("%.3g %s", value, unit)
+		}
+		value /= 1000
+	}
+	return fmt.Sprintf("%.3g s", value)
+}
