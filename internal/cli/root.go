@@ -68,6 +68,7 @@ not be used.`,
 	})
 	a.color.register(root, root.PersistentFlags(), "color", "`WHEN` to use colour: auto, always or never")
 	root.AddCommand(a.solveCommand())
+	root.AddCommand(a.explainCommand(), a.drawCommand())
 	return root
 }
 

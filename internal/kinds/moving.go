@@ -23,6 +23,15 @@ func (movingKind) parse(in Input) (*moving.Puzzle, error) {
 	return p, nil
 }
 
+// solve fails only with an error that wraps search.ErrNoPath.
+func (movingKind) solve(p *moving.Puzzle) (*moving.Answer, error) {
+	answer, err := p.Solve()
+	if err != nil {
+		return nil, fmt.Errorf("%w from P to T, with or without a push", err)
+	}
+	return answer, nil
+}
+
 type movingJSON struct {
 	record
 	Push *pushJSON  `json:"push"`
@@ -41,10 +50,7 @@ func (k movingKind) Solve(in Input, out Output) error {
 		return err
 	}
 	result := movingJSON{record: record{k.Name(), in.Name}}
-	answer, noPath := p.Solve()
-	if noPath != nil {
-		noPath = fmt.Errorf("%w from P to T, with or without a push", noPath)
-	}
+	answer, noPath := k.solve(p)
 	switch {
 	case out.JSON && noPath == nil:
 		result.Path, result.Rows = pathJSON(answer.Path), answer.Rows()

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/search"
+)
+
+type drawFlags struct {
+	input inputFlags
+	view  kinds.View
+	only  int
+	out   string
+	scale int
+}
+
+func (a *app) drawCommand() *cobra.Command {
+	var f drawFlags
+	cmd := &cobra.Command{
+		Use:   "draw [FILE] [-o OUT]",
+		Short: "Draw the answer in the terminal, or as .svg, .png or .gif",
+		Long: `Draw the answer in the terminal, or into a file whose ending says how:
+  .svg, .png   a picture for a slide or a worksheet
+  .gif         an animation of the push, the walk or the paint
+
+A huge maze shrinks to fit unless --scale is given. Where there is no path, the
+picture shows how far one gets.
+
+Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
+		Example: `  clew draw examples/moving.txt
+  clew draw examples/dungeons.txt -o dungeons.png
+  clew draw examples/rooms.txt -o rooms.gif
+  clew draw examples/moving.txt --unsolved --scale 80 -o worksheet.svg`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if cmd.Flags().Changed("scale") && f.scale < 1 {
+				return errors.New("--scale is the size of a cell in pixels, and must be at least 1")
+			}
+			if cmd.Flags().Changed("only") {
+				f.view.Only = &f.only
+			}
+			if !cmd.Flags().Changed("out") {
+				return a.draw(files, &f, func(s picture.Scene) error { return a.drawText(s, f.scale) })
+			}
+			return a.drawFile(cmd.Context(), files, &f)
+		},
+	}
+	f.input.register(cmd)
+	f.input.registerPaint(cmd)
+	flags := cmd.Flags()
+	flags.StringVarP(&f.out, "out", "o", "", "write the picture to this `FILE`, which ends in .svg, .png or .gif")
+	flags.BoolVar(&f.view.Unsolved, "unsolved", false, "draw the puzzle alone, to hand out")
+	flags.IntVar(&f.scale, "scale", 0, "make a cell this many `PIXELS` wide; in the terminal, any value turns shrinking off")
+	flags.IntVar(&f.only, "only", 0, "draw only the map or maze with this `INDEX`, from 0")
+	cobra.CheckErr(cmd.MarkFlagFilename("out", "svg", "png", "gif"))
+	return cmd
+}
+
+// draw shows the scene of the input, also where it has no path.
+func (a *app) draw(files []string, f *drawFlags, show func(picture.Scene) error) error {
+	return a.eachInput(files, &f.input, false, func(kind kinds.Kind, in kinds.Input) error {
+		scene, err := kind.Draw(in, f.view)
+		if err != nil && !errors.Is(err, search.ErrNoPath) {
+			return err
+		}
+		err = cmp.Or(show(scene), err)
+		if errors.Is(err, picture.ErrTooLarge) {
+			return fmt.Errorf("%w; use a smaller --scale, or none to shrink it to fit", err)
+		}
+		return err
+	})
+}
+
+func (a *app) drawText(s picture.Scene, scale int) error {
+	const pipeWidth, boardHeight = 160, 160
+	t := a.terminal(pipeWidth, boardHeight)
+	if scale > 0 {
+		t.Height = 0
+	}
+	return t.Draw(a.stdout, s)
+}
+
+func (a *app) drawFile(ctx context.Context, files []string, f *drawFlags) error {
+	encode, err := encoderFor(f.out)
+	if err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		files = []string{stdinName}
+	}
+	if err := a.refuseInputs(f.out, files...); err != nil {
+		return err
+	}
+	return a.draw(files, f, func(s picture.Scene) error {
+		ctx, stop := interruptible(ctx)
+		defer stop()
+		return writeFile(ctx, f.out, func(w io.Writer) error { return encode(w, s, picture.Options{Scale: f.scale}) })
+	})
+}
+
+func encoderFor(path string) (func(io.Writer, picture.Scene, picture.Options) error, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".svg":
+		return picture.SVG, nil
+	case ".png":
+		return picture.PNG, nil
+	case ".gif":
+		return picture.GIF, nil
+	}
+	return nil, fmt.Errorf("cannot tell the format of %q: the known endings are .svg, .png and .gif", path)
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/picture"
+)
+
+func (a *app) explainCommand() *cobra.Command {
+	var input inputFlags
+	cmd := &cobra.Command{
+		Use:   "explain [FILE]",
+		Short: "Say why that is the answer, or why there is none",
+		Long: `Say why that is the answer, or why there is none, in a few sentences beside the
+board. A large input is summarised.
+
+Rows and columns count from 1 in Moving Maze, as its statement has them, and
+from 0 in every other kind.
+
+Exit status: 0 answered; 1 no path; 2 the input could not be used.`,
+		Example: `  clew explain examples/moving.txt
+  clew explain --color always examples/dungeons.txt | less -R`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, files []string) error {
+			return a.eachInput(files, &input, false, func(kind kinds.Kind, in kinds.Input) error {
+				explanation, err := kind.Explain(in)
+				const pipeWidth, boardHeight = 100, 45
+				return cmp.Or(explanation.Write(a.stdout, a.terminal(pipeWidth, boardHeight)), err)
+			})
+		},
+	}
+	input.register(cmd)
+	input.registerPaint(cmd)
+	return cmd
+}
+
+// terminal describes standard output. Its width is that of the terminal, or
+// else of COLUMNS, or else the given one.
+func (a *app) terminal(width, boardHeight int) picture.Terminal {
+	const maxWidth = 1 << 12
+	if columns, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && columns > 0 {
+		width = columns
+	}
+	if f, ok := a.rawStdout.(*os.File); ok {
+		if columns, _, err := term.GetSize(int(f.Fd())); err == nil && columns > 0 {
+			width = columns
+		}
+	}
+	return picture.Terminal{Width: min(width, maxWidth), Height: boardHeight, Color: a.colored(a.rawStdout)}
+}

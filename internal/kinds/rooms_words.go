@@ -1,0 +1,109 @@
+package kinds
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/puzzle/rooms"
+)
+
+const noMazes = "The input holds no maze."
+
+func (k roomsKind) Explain(in Input) (Explanation, error) {
+	var (
+		e                       Explanation
+		brief                   []string // about the mazes that are not shown
+		mazes, painted, leaking int
+	)
+	shown := shelf{room: maxExplainedBoards}
+	err := k.each(in, func(i int, p *rooms.Painting) {
+		mazes++
+		painted += p.Painted.Len()
+		if _, leaks := p.Leak(); leaks {
+			leaking++
+		}
+		if shown.takes(p.Maze.Width(), p.Maze.Height()) {
+			s := newSurvey(p)
+			panel := s.panel(k.paintFor(in), false)
+			panel.Ruler = picture.FromZero
+			e = append(e, Part{picture.Scene{Panels: []picture.Panel{panel}}, s.sentences(i)})
+		} else if i < maxToldBoards {
+			brief = append(brief, fmt.Sprintf("Maze %d: %s.", i, newSurvey(p).caption()))
+		}
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case mazes == 0:
+		return Explanation{{Sentences: []string{noMazes}}}, nil
+	case mazes == 1:
+		return e, nil
+	case mazes > maxToldBoards:
+		brief = append(brief, fmt.Sprintf("And %s.", counted(mazes-maxToldBoards, "more maze")))
+	}
+	leaks := "Paint leaks out of none."
+	if leaking > 0 {
+		leaks = fmt.Sprintf("Paint leaks out of %s.", counted(leaking, "maze"))
+	}
+	total := fmt.Sprintf("In all: %s painted in %s. %s", counted(painted, "cell"), counted(mazes, "maze"), leaks)
+	return append(e, Part{Sentences: append(brief, total)}), nil
+}
+
+func (s *survey) sentences(index int) []string {
+	stars := s.Maze.Stars()
+	if len(stars) == 0 {
+		return []string{fmt.Sprintf("Maze %d has no star, so nothing is painted.", index)}
+	}
+	source := fmt.Sprintf("the star at %v", stars[0])
+	if len(stars) > 1 {
+		source = counted(len(stars), "star")
+	}
+	sentences := []string{fmt.Sprintf("Maze %d: paint from %s covers %s of %s.",
+		index, source, grouped(s.Painted.Len()), counted(s.Painted.Len()+s.sealedCells, "floor cell"))}
+
+	switch s.regions {
+	case 0:
+		sentences = append(sentences, "No region stays sealed.")
+	case 1:
+		sentences = append(sentences, "1 region stays sealed:")
+	default:
+		sentences = append(sentences, grouped(s.regions)+" regions stay sealed:")
+	}
+	for _, r := range s.sealed {
+		sentences = append(sentences, fmt.Sprintf("• %s, from %v", counted(r.cells, "cell"), r.first))
+	}
+	if more := s.regions - len(s.sealed); more > 0 {
+		sentences = append(sentences, "• and "+counted(more, "more region"))
+	}
+	return append(sentences, s.leakSentence())
+}
+
+func (s *survey) leakSentence() string {
+	if s.leakCount == 0 {
+		return "No paint leaks outside."
+	}
+	var places []string
+	for _, p := range s.leaks {
+		places = append(places, p.String())
+	}
+	if more := s.leakCount - len(s.leaks); more > 0 {
+		places = append(places, "and "+counted(more, "more cell"))
+	}
+	return "Paint leaks outside at " + strings.Join(places, "; ") + "."
+}
+
+// caption is the sentences in a few words.
+func (s *survey) caption() string {
+	if s.Painted.Len() == 0 {
+		return "no star, so no paint"
+	}
+	words := counted(s.Painted.Len(), "cell") + " painted"
+	if s.regions > 0 {
+		words += ", " + counted(s.regions, "region") + " sealed"
+	}
+	if s.leakCount > 0 {
+		words += fmt.Sprintf(", a leak at %v", s.leaks[0])
+	}
+	return words
+}
