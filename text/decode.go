@@ -69,25 +69,42 @@ func sniff(head []byte) (Encoding, int) {
 	case bytes.HasPrefix(head, []byte("\xfe\xff")):
 		return UTF16BE, 2
 	}
-	// Without a mark, UTF-16 shows by the zero half of its spaces and line ends.
-	if bytes.IndexByte(head, 0) >= 0 {
-		var zeros [2]int
-		for i, b := range head {
-			if b == 0 {
-				zeros[i%2]++
-			}
-		}
-		switch {
-		case zeros[1] > 8*zeros[0] && zeros[1] > len(head)/16:
-			return UTF16LE, 0
-		case zeros[0] > 8*zeros[1] && zeros[0] > len(head)/16:
-			return UTF16BE, 0
-		}
+	if encoding, ok := sniffUTF16(head); ok {
+		return encoding, 0
 	}
 	if validUTF8(head) < min(len(head), blockSize) {
 		return CP437, 0
 	}
 	return UTF8, 0
+}
+
+// sniffUTF16 finds UTF-16 that has no mark by the zero half of its spaces and
+// line ends, which are all on one side.
+func sniffUTF16(head []byte) (Encoding, bool) {
+	if bytes.IndexByte(head, 0) < 0 {
+		return 0, false
+	}
+	for _, e := range []Encoding{UTF16LE, UTF16BE} {
+		paired, alone := 0, 0
+		for i := 0; i+2 <= len(head); i += 2 {
+			if unit := e.order().Uint16(head[i:]); unit == ' ' || unit == '\n' || unit == '\r' {
+				paired++
+			} else if head[i] == '\n' || head[i+1] == '\n' {
+				alone++
+			}
+		}
+		if paired > 4*alone {
+			return e, true
+		}
+	}
+	return 0, false
+}
+
+func (e Encoding) order() binary.ByteOrder {
+	if e == UTF16BE {
+		return binary.BigEndian
+	}
+	return binary.LittleEndian
 }
 
 // next returns the next block, which lasts until the next call. An error, which
@@ -155,10 +172,7 @@ func appendCP437(dst, raw []byte) []byte {
 // appendUTF16 decodes raw up to its first broken or incomplete character, which
 // the decoder of x/text would replace without a word.
 func (d *decoder) appendUTF16(dst, raw []byte) (decoded []byte, used int) {
-	var order binary.ByteOrder = binary.LittleEndian
-	if d.encoding == UTF16BE {
-		order = binary.BigEndian
-	}
+	order := d.encoding.order()
 	for ; used+2 <= len(raw); used += 2 {
 		c := rune(order.Uint16(raw[used:]))
 		if utf16.IsSurrogate(c) {

@@ -42,9 +42,14 @@ func (s *splitter) refill() int {
 	}
 	var joined strings.Builder
 	head, end := s.rest, -1
-	for end < 0 && s.err == nil && joined.Len()/utf8.UTFMax <= s.maxLine {
+	for size := len(head); end < 0 && s.err == nil; {
+		if size/utf8.UTFMax > s.maxLine {
+			s.err = s.tooLong(s.number + 1)
+			break
+		}
 		var block []byte
 		block, s.err = s.decoder.next()
+		size += len(block)
 		block = s.clean(block)
 		joined.Grow(len(head) + len(block))
 		joined.WriteString(head)
@@ -96,7 +101,11 @@ func (s *splitter) last() (Line, error) {
 
 func (s *splitter) checkLength(line Line) error {
 	if len(line.Text) > s.maxLine && utf8.RuneCountInString(line.Text) > s.maxLine {
-		return Errorf(line.Number, s.maxLine+1, "this line is past the limit of %d characters", s.maxLine)
+		return s.tooLong(line.Number)
 	}
 	return nil
+}
+
+func (s *splitter) tooLong(line int) error {
+	return Errorf(line, s.maxLine+1, "this line is past the limit of %d characters", s.maxLine)
 }
