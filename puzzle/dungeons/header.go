@@ -44,14 +44,18 @@ func (r *Reader) readHeader() error {
 		return r.readNumbers(tilerow.Fields(line), line.Number)
 	}
 	r.warnings = append(r.warnings, line.TitleWarning())
-	if err := r.readNumbers(nil, line.Number); err != nil {
-		// With no whole header below it, a line that holds a number was the header's start.
-		if fields := tilerow.Fields(line); len(fields) == 2 && (fields[0].IsNumber() || fields[1].IsNumber()) && r.fields[countField].Line == 0 {
-			return r.readNumbers(fields, line.Number)
-		}
-		return err
+	err = r.readNumbers(nil, line.Number)
+	// With only the start and the count below it, the line was a broken size.
+	if fields := tilerow.Fields(line); err != nil && r.countBelow() && len(fields) == 2 {
+		return r.readNumbers(fields, line.Number)
 	}
-	return nil
+	return err
+}
+
+// countBelow reports whether the header broke off after a line of two numbers and a line of one.
+func (h *header) countBelow() bool {
+	f := h.fields
+	return f[1].Line == f[0].Line && f[2].Line > f[1].Line && f[3].Line == 0
 }
 
 // readNumbers reads the header, of which pending holds the fields up to the given line.
