@@ -1,0 +1,91 @@
+package kinds
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func TestDetect(t *testing.T) {
+	const room = "XXXXX/X   X/X * X/X   X/XXXXX/"
+	for _, c := range []struct{ name, input, want string }{
+		{"a board", "P-v/+|</^#T/-", "moving"},
+		{"a board under a title", "Case *3*/```/P-v/+|</^#T/-/```", "moving"},
+		{"a board from a spreadsheet", "p,-,v/+,|,</^,#,t/-,,", "moving"},
+		{"a board with spaces", "P - v/+ | </^ # T/-", "moving"},
+		{"a board without its extra tile", "P#>/###/>>T", "moving"},
+		{"a board with a short row", "P-v#/+|</^#T-", "moving"},
+		{"a board with a dot", "P-v#/+.<>/^#T-/-", "moving"},
+		{"a board with a star", "P-v#/+*<>/^#T-/-", "moving"},
+		{"a board with a dot and no extra tile", "P-v#+/+.<>+/^#T-+/+++++/#####", "moving"},
+		{"a board without marks", "+-v/+|</^#+/-", "moving"},
+		{"a board with text after it", "P-v/+|</^#T/-/that is all", "moving"},
+		{"a dungeon", "3 1/0 0/1/>>T", "dungeons"},
+		{"a dungeon of ones and zeros", "1 1/0 0/1/T", "dungeons"},
+		{"a dungeon with a title and one header line", "Test 12/3x1, 0, 0, 1/>>T", "dungeons"},
+		{"a dungeon with a star", "3 1/0 0/1/>*T", "dungeons"},
+		{"a dungeon without its count", "3 1/0 0/>>T", "dungeons"},
+		{"a dungeon without its size", "0 0/1/>>T", "dungeons"},
+		{"a dungeon with a bad number", "3 1/0 O/1/>>T", "dungeons"},
+		{"a dungeon without maps", "3 3/0 0/1", "dungeons"},
+		{"a dungeon of other characters", "3 1/0 0/1/RRX", "dungeons"},
+		{"rooms", "1/" + room + "_____", "rooms"},
+		{"rooms under a title", "Sample/1/" + room, "rooms"},
+		{"rooms without a count", room + "_____", "rooms"},
+		{"rooms without count or separator", room, "rooms"},
+		{"rooms without a star", "1/XXX/X X/XXX/___", "rooms"},
+		{"rooms of a mark's letter", strings.ReplaceAll(room, "X", "A"), "rooms"},
+		{"rooms of a tile", "1/" + strings.ReplaceAll(room, "X", "T") + "_", "rooms"},
+		{"rooms whose walls read as five numbers", strings.ReplaceAll("XXXXX/X   X/X   X/X * X/XXXXX/_", "X", "7"), "rooms"},
+		{"nothing", " //", "1:1: the input is empty"},
+		{"prose", "/Dear reader,/This is *not* a Puzzle./Bye", "2:1: this is no known kind of input; expected one of dungeons, "},
+		{"binary", "\x7fELF\x02\x00\x00\x00*\x00\x01\x02", "1:1: this is no known kind"},
+		{"a long line", strings.Repeat("y", 1<<21), "1:1048577: this line is past the limit"},
+	} {
+		input := strings.ReplaceAll(c.input, "/", "\n")
+		kind, r, err := Detect(strings.NewReader(input))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), c.want) {
+				t.Errorf("%s: got %v, want %s", c.name, err, c.want)
+			}
+			continue
+		}
+		if again, err := io.ReadAll(r); kind.Name() != c.want || string(again) != input || err != nil {
+			t.Errorf("%s: got %s, %q, %v; want %s", c.name, kind.Name(), again, err, c.want)
+		}
+	}
+}
+
+func TestDetectKeepsAReadError(t *testing.T) {
+	broken := errors.New("broken")
+	_, _, err := Detect(iotest.ErrReader(broken))
+	if !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+	long := "1\n*\n" + strings.Repeat("X\n", sampleChunk/3)
+	_, r, err := Detect(io.MultiReader(strings.NewReader(long), iotest.ErrReader(broken)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := io.ReadAll(r); string(again) != long || !errors.Is(err, broken) {
+		t.Errorf("got %d bytes, %v", len(again), err)
+	}
+}
+
+// Whatever the input, it is answered or refused.
+func FuzzSolve(f *testing.F) {
+	for _, seed := range []string{"P-v\n+|<\n^#T\n-", "3 1\n0 0\n1\n>>T", "1\nXXX\nX*X\n_", "#####\n#S E#\n#####"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		kind, r, err := Detect(strings.NewReader(input))
+		if err == nil {
+			err = kind.Solve(Input{Reader: r}, Output{Writer: io.Discard})
+		}
+		if err != nil && (errors.Is(err, io.EOF) || strings.ContainsAny(err.Error(), "\x00\x1b\r")) {
+			t.Errorf("unfit message %q", err)
+		}
+	})
+}
