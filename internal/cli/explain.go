@@ -30,7 +30,7 @@ Exit status: 0 answered; 1 no path; 2 the input could not be used.`,
 		RunE: func(_ *cobra.Command, files []string) error {
 			return a.eachInput(files, &input, false, func(kind kinds.Kind, in kinds.Input) error {
 				explanation, err := kind.Explain(in)
-				const pipeWidth, boardHeight = 100, 45
+				const pipeWidth, boardHeight = 160, 45
 				return cmp.Or(explanation.Write(a.stdout, a.terminal(pipeWidth, boardHeight)), err)
 			})
 		},

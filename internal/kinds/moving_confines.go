@@ -104,7 +104,7 @@ func (c confines) panel() picture.Panel {
 		}
 		return cell
 	}
-	panel.Spread, panel.Thread, panel.Ending = 1, c.nearest, picture.Stuck
+	panel.Spread, panel.Thread = 1, c.nearest
 	for s := range c.allStops() {
 		for _, side := range s.sides {
 			panel.Bars = append(panel.Bars, picture.Bar{At: s.at, Side: side})

@@ -21,16 +21,16 @@ func (k movingKind) Draw(in Input, view View) (picture.Scene, error) {
 	}
 	answer, noPath := k.solve(p)
 	if noPath != nil {
-		trap := findConfines(p)
-		panel := trap.panel()
-		panel.Caption = fmt.Sprintf("Without a push the player reaches %s.", counted(trap.reach.Len(), "tile"))
+		c := findConfines(p)
+		panel := c.panel()
+		panel.Caption = fmt.Sprintf("Without a push the player reaches %s.", counted(c.reach.Len(), "tile"))
 		return picture.Scene{Title: "No push opens a path", Panels: []picture.Panel{panel}}, noPath
 	}
 	panel := answerPanel(p, answer)
 	panel.Caption = counted(len(answer.Path)-1, "step") + " to the treasure"
 	title := "No push is needed"
 	if answer.Push != nil {
-		title = "Push the extra tile into " + answer.Push.String()
+		title = "Push into " + answer.Push.String()
 	}
 	return picture.Scene{Title: title, Panels: []picture.Panel{panel}}, nil
 }

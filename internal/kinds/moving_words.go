@@ -16,7 +16,9 @@ func (k movingKind) Explain(in Input) (Explanation, error) {
 	answer, noPath := k.solve(p)
 	if noPath != nil {
 		c := findConfines(p)
-		return Explanation{{picture.Scene{Panels: []picture.Panel{c.panel()}}, c.sentences()}}, noPath
+		panel := c.panel()
+		panel.Caption = "Heavy lines are within reach."
+		return Explanation{{picture.Scene{Panels: []picture.Panel{panel}}, c.sentences()}}, noPath
 	}
 	first := explainAnswer(p, answer)
 	other, several := p.Other(answer)

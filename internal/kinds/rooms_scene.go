@@ -60,7 +60,7 @@ func (s *survey) panel(paint rune, unsolved bool) picture.Panel {
 		case fate == fateWall:
 			c.Ground = picture.Wall
 		case c.Char == '*':
-			c.Mark, c.Paint = picture.Start, fate
+			c.Mark, c.Paint = picture.Source, fate
 		case fate > 0 && !unsolved:
 			c.Char, c.Paint = paint, fate
 			if s.leakCount == 0 {

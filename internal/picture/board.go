@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"math"
 	"strconv"
 
 	"github.com/clew/clew/grid"
@@ -71,10 +70,14 @@ func (b *board) centre(p grid.Point) vec {
 
 func (b *board) frame(p grid.Point) frame { return upright(b.centre(p), b.cell) }
 
+// detailed reports whether arrows and the textures of paint and rough ground show.
+func (b *board) detailed() bool { return b.cell >= minDetail }
+
 // drawContents draws what stands on the ground of each cell.
 func (b *board) drawContents() {
-	const maxDetailedCells = 1 << 15
-	detailed := b.cell >= minDetail && b.Width*b.Height <= maxDetailedCells
+	// Textures only repeat what colours say, so a large board can spare them.
+	const maxTexturedCells = 1 << 15
+	textured := b.Width*b.Height <= maxTexturedCells
 	cellAt := b.shown()
 	for row := range b.Height {
 		for col := range b.Width {
@@ -82,7 +85,7 @@ func (b *board) drawContents() {
 			c := cellAt(p)
 			if c.Mark != NoMark {
 				b.drawMark(b.centre(p), c)
-			} else if detailed {
+			} else if b.detailed() && (textured || c.Arrow != 0) {
 				b.drawSigns(b.frame(p), c)
 			}
 		}
@@ -105,8 +108,8 @@ func (b *board) drawRuler() {
 			}
 		}
 	}
-	number(grid.Up, b.Width, size*0.9)
-	number(grid.Left, b.Height, size*0.5+textWidth(strconv.Itoa(b.Height), size, false)/2)
+	number(grid.Up, b.Width, size*0.9+b.cell/16)
+	number(grid.Left, b.Height, size*0.5+b.cell/16+textWidth(strconv.Itoa(b.Height), size, false)/2)
 }
 
 func (r Ruler) number(index int) int {
@@ -133,10 +136,18 @@ func (b *board) drawThread() {
 	}
 	pen := max(b.cell*0.2, min(b.cell*0.5, 5), min(b.cell, 2), b.em/16)
 	line := b.threadLine(pen)
-	if b.cell >= minDetail && len(line) <= 1<<12 {
+	if b.detailed() && len(line) <= 1<<12 {
 		line = line.bend(b.cell * 0.4)
 	}
 	b.stroke(inkThread, pen, line)
+	for _, p := range b.Thread {
+		if !b.detailed() || !b.contains(p) {
+			break
+		}
+		if c := b.Cell(p); c.Arrow != 0 && c.Mark == NoMark {
+			b.drawBead(b.frame(p), c.Arrow)
+		}
+	}
 	b.drawEnding(line[len(line)-1])
 }
 
@@ -163,4 +174,4 @@ func (b *board) threadLine(pen float64) figure {
 
 // markSize returns the size at which marks are drawn: that of a cell, but
 // never too small to find.
-func (b *board) markSize() float64 { return math.Max(b.cell, b.em*1.2) }
+func (b *board) markSize() float64 { return max(b.cell, b.em*1.2) }

@@ -25,7 +25,7 @@ func (b *board) drawGround() {
 	switch {
 	case b.Style == ThinWalls:
 		b.drawLines(inkWall, max(1, math.Round(b.cell/8)), b.walled)
-	case b.Style == Squares && b.cell >= minDetail:
+	case b.Style == Squares && b.detailed():
 		b.drawLines(inkRule, max(1, math.Round(b.cell/32)), func(grid.Point, grid.Dir) bool { return true })
 	}
 }
@@ -35,11 +35,12 @@ func (b *board) drawSmallCorridors(cellAt func(grid.Point) Cell) {
 	open := func(x, y int) (Cell, bool) {
 		c := cellAt(grid.Point{Row: y / 3, Col: x / 3})
 		towards := grid.Point{Row: y%3 - 1, Col: x%3 - 1}
-		ok := towards == grid.Point{}
 		for _, side := range grid.Dirs() {
-			ok = ok || towards == grid.Point{}.Step(side) && !c.Closed.Has(side)
+			if towards == (grid.Point{}).Step(side) {
+				return c, c.opens(side)
+			}
 		}
-		return c, ok && c.Ground == Floor
+		return c, towards == grid.Point{} && c.Ground == Floor
 	}
 	b.cover(inkTile, 1, func(int, int) bool { return true })
 	b.cover(inkPassage, 3, func(x, y int) bool { c, ok := open(x, y); return ok && !b.painted(c) })

@@ -142,7 +142,7 @@ func (l *layout) place(s Scene, across int) vec {
 
 	y := pad
 	if s.Title != "" {
-		y = l.write(s.Title, label{at: vec{pad + width/2, y}, size: l.em * 1.25, bold: true, ink: inkText}, width) + pad/2
+		y = l.write(s.Title, label{at: vec{pad + width/2, y}, size: l.em * 1.25, bold: true, ink: inkText}, width) + pad*3/4
 	}
 	for first := 0; first < len(s.Panels); first += across {
 		x, bottom := pad+(width-row)/2, y
@@ -177,8 +177,8 @@ func (l *layout) margins(p Panel) margins {
 	edge := math.Ceil(max(l.em*0.6, l.Cell*0.35))
 	m := margins{edge, edge, edge, edge}
 	if p.Ruler != NoRuler {
-		m[grid.Up] = max(edge, math.Ceil(l.em*1.4))
-		m[grid.Left] = max(edge, math.Ceil(l.em*0.7+textWidth(fmt.Sprint(p.Height), l.em*rulerSize, false)))
+		m[grid.Up] = max(edge, math.Ceil(l.em*1.4+l.Cell/16))
+		m[grid.Left] = max(edge, math.Ceil(l.em*0.7+l.Cell/16+textWidth(fmt.Sprint(p.Height), l.em*rulerSize, false)))
 		m[grid.Right] = m[grid.Left]
 	}
 	for _, side := range grid.Dirs() {

@@ -15,8 +15,9 @@ const (
 	inkPaint
 	inkRule
 	inkWall
-	inkNewRim
+	inkSeam
 	inkTile
+	inkNewRim
 	inkSlid
 	inkLoose
 	inkMortar
@@ -27,6 +28,7 @@ const (
 	inkPush
 	inkThread
 	inkArrow
+	inkBead
 	inkHalo
 	inkBar
 	inkStart
@@ -57,18 +59,20 @@ var inks = [inkCount]struct {
 	inkPaint:    {"paint", 0xa6d8f5, 0x1c5a82},
 	inkRule:     {"rule", 0xe2dac8, 0x353f4e},
 	inkWall:     {"wall", 0x323d4f, 0x93a1b5},
-	inkNewRim:   {"new-tile", 0xe69f00, 0xe69f00},
+	inkSeam:     {"seam", 0x27303f, 0x3a4658},
 	inkTile:     {"tile", 0x46556c, 0x66768e},
+	inkNewRim:   {"new-tile", 0xf7c520, 0xf7c520},
 	inkSlid:     {"slid", 0x0072b2, 0x2b8cc9},
-	inkLoose:    {"loose", 0x9aa6b6, 0x475365},
+	inkLoose:    {"loose", 0x8592a5, 0x566378},
 	inkMortar:   {"mortar", 0x323d4f, 0x394456},
-	inkPassage:  {"passage", 0xf8f3e8, 0x252d39},
+	inkPassage:  {"passage", 0xf3ead6, 0x1f2631},
 	inkReached:  {"reached", 0xa6d8f5, 0x1c5a82},
 	inkDot:      {"dot", 0x0072b2, 0x8fd0f7},
 	inkWave:     {"wave", 0x96772b, 0xc9b064},
 	inkPush:     {"push", 0x0072b2, 0x56b4e9},
 	inkThread:   {"thread", 0xe8701a, 0xe8701a},
 	inkArrow:    {"arrow", 0x1c2430, 0xf2f5f9},
+	inkBead:     {"bead", 0xe8701a, 0xe8701a},
 	inkHalo:     {"halo", 0xffffff, 0xffffff},
 	inkBar:      {"bar", 0xc23b00, 0xc23b00},
 	inkStart:    {"start", 0x008a64, 0x008a64},

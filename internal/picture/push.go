@@ -78,7 +78,7 @@ func (b *board) drawMargin() {
 	if b.Spare != nil {
 		f := b.outside(Inlet{grid.Right, 0}, 1)
 		f.centre.y = b.corner.y - f.size()*1.2
-		b.drawTile(f, *b.Spare, inkSlid)
+		b.drawLooseTile(f, *b.Spare, inkSlid)
 		b.name(f, grid.Down, "extra tile")
 	}
 	if b.Push != nil {
@@ -107,11 +107,11 @@ func (b *board) drawPush() {
 	}
 	switch {
 	case pending == 0:
-		f := b.outside(in.far(), 0.85)
+		f := b.outside(in.far(), 0.9)
 		b.name(f, beside, "falls off")
-		b.drawTile(f.facing(polar(1, 0.22)), b.Push.Fallen, inkLoose)
+		b.drawLooseTile(f.facing(polar(1, 0.22)), b.Push.Fallen, inkLoose)
 	case slides:
-		b.drawTile(b.sliding(b.first(in.far()).Step(in.From.Opposite())), b.Push.Fallen, inkSlid)
+		b.drawLooseTile(b.sliding(b.first(in.far()).Step(in.From.Opposite())), b.Push.Fallen, inkSlid)
 	}
 }
 

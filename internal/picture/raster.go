@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -66,7 +67,7 @@ func (c *canvas) fill(f figure) {
 	c.fillAll([]figure{f}, area)
 }
 
-// stroke draws a line as a disc on each point and a strip between each two.
+// stroke draws a line as a strip between each two points, and a disc on each.
 // Parts that lie close are filled together, which keeps their edges smooth.
 func (c *canvas) stroke(f figure, radius float64) {
 	const batchArea = 1 << 14
@@ -80,15 +81,34 @@ func (c *canvas) stroke(f figure, radius float64) {
 		}
 		batch, area = append(batch, part), both
 	}
-	for i, p := range f {
-		add(circle(p, radius))
-		if i > 0 && p != f[i-1] {
-			along := p.sub(f[i-1])
-			side := vec{along.y, -along.x}.times(radius / along.length())
-			add(figure{f[i-1].add(side), p.add(side), p.sub(side), f[i-1].sub(side)})
+	f = slices.Compact(slices.Clone(f))
+	add(circle(f[0], radius))
+	var start vec // from the middle of the strip to its side, where it starts
+	for i := 1; i < len(f); i++ {
+		end := sideways(f[i-1], f[i], radius)
+		if i == 1 {
+			start = end
 		}
+		next, joint := end, radius
+		if i+1 < len(f) {
+			next = sideways(f[i], f[i+1], radius)
+			// In a gentle curve the strips meet edge to edge, and the disc keeps clear of the rim.
+			if next.sub(end).length() < radius/2 {
+				next = next.add(end).times(0.5)
+				end, joint = next, max(radius-1, 0)
+			}
+		}
+		add(figure{f[i-1].add(start), f[i].add(end), f[i].sub(end), f[i-1].sub(start)})
+		add(circle(f[i], joint))
+		start = next
 	}
 	c.fillAll(batch, area)
+}
+
+// sideways returns a vector of the given length, square to the line from a to b.
+func sideways(a, b vec, length float64) vec {
+	along := b.sub(a)
+	return vec{along.y, -along.x}.times(length / along.length())
 }
 
 func circle(centre vec, radius float64) figure {

@@ -152,7 +152,7 @@ func CellOf(t grid.Tile) Cell {
 	return c
 }
 
-// A Mark makes a cell an end of the journey. A board may have many of each.
+// A Mark says that something begins or ends at a cell. A board may have many.
 type Mark uint8
 
 // The marks.
@@ -160,6 +160,7 @@ const (
 	NoMark Mark = iota
 	Start
 	Goal
+	Source // of paint
 )
 
 // An Ending says how a thread ends, and so what is drawn on its last cell.

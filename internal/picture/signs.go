@@ -10,7 +10,7 @@ func (b *board) drawSigns(f frame, c Cell) {
 	switch {
 	case c.Ground != Floor:
 	case c.Arrow != 0:
-		b.fill(inkArrow, arrow(f.facing(heading(c.Arrow.dir()))))
+		b.fill(inkArrow, arrow(f.facing(heading(c.Arrow.dir()).times(0.85))))
 	case c.Cost > 1:
 		for _, y := range [...]float64{-0.16, 0.16} {
 			wave := f.figure(vec{-0.3, y + 0.05}, vec{-0.12, y - 0.08}, vec{0.12, y + 0.08}, vec{0.3, y - 0.05})
@@ -40,24 +40,43 @@ func (b *board) drawMark(at vec, c Cell) {
 		}
 		b.marked[spot] = c.Mark
 	}
-	if c.Mark == Start {
-		b.drawStart(upright(at, size), c.Arrow)
-	} else {
+	if c.Mark == Goal {
 		b.drawGem(upright(at, size))
+	} else {
+		b.drawStart(upright(at, size), c)
 	}
 }
 
-// drawStart draws a disc with a pawn on it, or the arrow that it stands on.
-func (b *board) drawStart(f frame, a Arrow) {
+// drawStart draws a disc with a pawn, a star, or the arrow that it stands on.
+func (b *board) drawStart(f frame, c Cell) {
 	b.disc(inkHalo, f.centre, f.size()*0.41)
 	b.disc(inkStart, f.centre, f.size()*0.36)
-	if a != 0 {
-		b.fill(inkPawn, arrow(f.facing(heading(a.dir()).times(0.9))))
-		return
+	switch {
+	case c.Arrow != 0:
+		b.fill(inkPawn, arrow(f.facing(heading(c.Arrow.dir()).times(0.85))))
+	case c.Mark == Source:
+		b.fill(inkPawn, star(f))
+	default:
+		b.disc(inkPawn, f.at(vec{0, -0.155}), f.size()*0.09)
+		b.stroke(inkPawn, f.size()*0.045, f.figure(vec{-0.085, -0.05}, vec{0.085, -0.05}))
+		b.fill(inkPawn, f.figure(vec{-0.04, -0.09}, vec{0.04, -0.09}, vec{0.06, 0.07}, vec{0.11, 0.17}, vec{-0.11, 0.17}, vec{-0.06, 0.07}))
+		b.stroke(inkPawn, f.size()*0.07, f.figure(vec{-0.125, 0.19}, vec{0.125, 0.19}))
 	}
-	b.disc(inkPawn, f.at(vec{0, -0.125}), f.size()*0.1)
-	body := f.figure(vec{-0.045, -0.09}, vec{0.045, -0.09}, vec{0.18, 0.215}, vec{-0.18, 0.215})
-	b.fill(inkPawn, body.round(f.size()*0.05))
+}
+
+func star(f frame) figure {
+	var points figure
+	for i := range 5 {
+		angle := 2*math.Pi*float64(i)/5 - math.Pi/2
+		points = append(points, f.at(polar(0.28, angle)), f.at(polar(0.12, angle+math.Pi/5)))
+	}
+	return points
+}
+
+// drawBead draws an arrow that the thread runs through.
+func (b *board) drawBead(f frame, a Arrow) {
+	b.disc(inkBead, f.centre, f.size()*0.28)
+	b.fill(inkPawn, arrow(f.facing(heading(a.dir()).times(0.7))))
 }
 
 func (b *board) drawGem(f frame) {
@@ -74,8 +93,8 @@ func (b *board) drawGem(f frame) {
 
 // drawBar draws a barrier across the right side of f.
 func (b *board) drawBar(f frame) {
-	bar := f.figure(vec{0.5, -0.25}, vec{0.5, 0.25})
-	b.stroke(inkHalo, b.cell*0.2, bar)
+	bar := f.figure(vec{0.5, -0.21}, vec{0.5, 0.21})
+	b.stroke(inkHalo, b.cell*0.18, bar)
 	b.stroke(inkBar, b.cell*0.12, bar)
 }
 

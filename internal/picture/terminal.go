@@ -20,8 +20,8 @@ type Terminal struct {
 const (
 	gutter       = 4  // columns between two panels
 	minColumns   = 20 // a narrower terminal is taken to be this wide
-	minSentences = 30 // the narrowest column of sentences beside a scene
-	maxSentences = 76
+	minSentences = 46 // the narrowest column of sentences beside a scene
+	maxSentences = 90
 
 	maxUnshrunkCells = 1 << 22
 )
@@ -35,7 +35,11 @@ func (t Terminal) Draw(w io.Writer, s Scene, sentences ...string) error {
 			return fmt.Errorf("%w: %d x %d cells, and the limit for text is %d in all", ErrTooLarge, p.Width, p.Height, maxUnshrunkCells)
 		}
 	}
-	boards := t.panels(s.Panels)
+	captions := minColumns
+	if len(s.Panels) == 1 && len(sentences) == 0 {
+		captions = t.Width
+	}
+	boards := t.panels(s.Panels, captions)
 	boards.section(paragraphs(t.Width, toneFaint, s.Note))
 	if x := boards.width() + gutter; len(boards) > 0 && t.Width-x >= minSentences {
 		boards.paste(x, 0, paragraphs(min(t.Width-x, maxSentences), tonePlain, sentences...))
@@ -64,12 +68,13 @@ func paragraphs(width int, t tone, texts ...string) sheet {
 	return all
 }
 
-// panels sets the panels side by side, in as many rows as it takes.
-func (t Terminal) panels(panels []Panel) sheet {
+// panels sets the panels side by side, in as many rows as it takes. Their
+// words may be as wide as captions, or as their boards.
+func (t Terminal) panels(panels []Panel, captions int) sheet {
 	var all, row sheet
 	x := 0
 	for _, p := range panels {
-		next := t.panel(p)
+		next := t.panel(p, captions)
 		if x > 0 && x+next.width() > t.Width {
 			all.section(row)
 			row, x = nil, 0
@@ -81,9 +86,9 @@ func (t Terminal) panels(panels []Panel) sheet {
 	return all
 }
 
-func (t Terminal) panel(p Panel) sheet {
+func (t Terminal) panel(p Panel, captions int) sheet {
 	board, shrunk := t.board(p)
-	width := max(board.width(), minColumns)
+	width := max(board.width(), captions)
 	caption := tonePlain
 	if p.Chosen {
 		caption = toneBold

@@ -23,17 +23,19 @@ const (
 
 func nth[I ~uint8](chars string, i I) rune { return []rune(chars)[i] }
 
-// pitches returns the numbers of columns that a cell may take, the best first.
-func (s Style) pitches() []int {
+// pitches returns the columns and lines that a cell may take, the best first.
+func (s Style) pitches() []image.Point {
 	switch s {
 	case Blocks:
-		return []int{2, 1}
-	case Squares, Corridors:
-		return []int{3, 1}
+		return []image.Point{{2, 1}, {1, 1}}
+	case Squares:
+		return []image.Point{{3, 1}, {1, 1}}
 	case ThinWalls:
-		return []int{4, 2}
+		return []image.Point{{4, 2}, {2, 2}}
+	case Corridors:
+		return []image.Point{{4, 2}, {3, 1}, {1, 1}}
 	}
-	return []int{1}
+	return []image.Point{{1, 1}}
 }
 
 // A textBoard is a panel that is being drawn on a sheet.
@@ -46,16 +48,19 @@ type textBoard struct {
 	margin [4]int      // by side
 }
 
-func newTextBoard(p Panel, pitch int) *textBoard {
-	b := &textBoard{Panel: p, cellAt: p.shown(), pitch: image.Pt(pitch, 1), middle: image.Pt((pitch-1)/2, 0)}
+func newTextBoard(p Panel, pitch image.Point) *textBoard {
+	b := &textBoard{Panel: p, cellAt: p.shown(), pitch: pitch, middle: image.Pt((pitch.X-1)/2, 0)}
 	if p.Style == ThinWalls {
-		b.pitch.Y, b.middle = 2, image.Pt(pitch/2, 1)
+		b.middle = pitch.Div(2)
 	}
 	for _, side := range grid.Dirs() {
 		b.margin[side] = b.marginAt(side)
 	}
 	return b
 }
+
+// spaced reports whether the borders of cells have characters of their own.
+func (b *textBoard) spaced() bool { return b.pitch.Y == 2 }
 
 func (b *textBoard) size() (width, height int) {
 	return b.margin[grid.Left] + b.Width*b.pitch.X + b.margin[grid.Right],
@@ -78,6 +83,9 @@ func (b *textBoard) set(at image.Point, char rune, t tone) {
 
 func (b *textBoard) draw() sheet {
 	_, height := b.size()
+	if b.Style == Corridors && b.spaced() {
+		height-- // the last tiles have no joints
+	}
 	b.sheet = make(sheet, height)
 	if b.Style == ThinWalls {
 		b.drawWalls()
@@ -86,13 +94,20 @@ func (b *textBoard) draw() sheet {
 		for col := range b.Width {
 			p := grid.Point{Row: row, Col: col}
 			b.drawCell(b.centre(p), b.cellAt(p), b.toneOf(p))
+			if b.Style == Corridors && b.spaced() {
+				b.drawJoints(p)
+			}
 		}
 	}
 	b.drawMargins()
-	b.drawThread()
 	for _, bar := range b.Bars {
-		b.bracket(b.centre(bar.At), '[', ']', toneStop)
+		if b.spaced() {
+			b.set(b.border(bar.At, bar.Side), '×', toneStop)
+		} else {
+			b.bracket(b.centre(bar.At), '[', ']', toneStop)
+		}
 	}
+	b.drawThread()
 	return b.sheet
 }
 
@@ -165,10 +180,10 @@ func (c Cell) charOr(usual rune) rune {
 }
 
 func (c Cell) markGlyph() glyph {
-	if c.Mark == Start {
-		return glyph{c.charOr('S'), toneStart}
+	if c.Mark == Goal {
+		return glyph{c.charOr('G'), toneGoal}
 	}
-	return glyph{c.charOr('G'), toneGoal}
+	return glyph{c.charOr('S'), toneStart}
 }
 
 // drawSign draws the mark or the arrow of c, if it has one.
@@ -190,33 +205,5 @@ func (b *textBoard) bracket(at image.Point, left, right rune, t tone) {
 	if b.pitch.X > 2 {
 		b.set(at.Add(image.Pt(-1, 0)), left, t)
 		b.set(at.Add(image.Pt(1, 0)), right, t)
-	}
-}
-
-// drawWalls draws the thin walls, and the posts where they meet.
-func (b *textBoard) drawWalls() {
-	for row := range b.Height + 1 {
-		for col := range b.Width + 1 {
-			p, diagonal := grid.Point{Row: row, Col: col}, grid.Point{Row: row - 1, Col: col - 1}
-			at := b.corner(p)
-			var post Sides
-			if b.walled(diagonal, grid.Right) {
-				post |= SidesOf(grid.Up)
-			}
-			if b.walled(diagonal, grid.Down) {
-				post |= SidesOf(grid.Left)
-			}
-			if b.walled(p, grid.Left) {
-				post |= SidesOf(grid.Down)
-				b.set(at.Add(image.Pt(0, 1)), '│', tonePlain)
-			}
-			if b.walled(p, grid.Up) {
-				post |= SidesOf(grid.Right)
-				for x := 1; x < b.pitch.X; x++ {
-					b.set(at.Add(image.Pt(x, 0)), '─', tonePlain)
-				}
-			}
-			b.set(at, nth(lightLines, post), tonePlain)
-		}
 	}
 }

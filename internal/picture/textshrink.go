@@ -51,7 +51,7 @@ func (p *patch) add(c Cell, painted bool) {
 	if painted {
 		p.painted++
 	}
-	if c.Mark != NoMark && p.marked.Mark != Start {
+	if c.Mark != NoMark && (p.marked.Mark == NoMark || c.Mark == Start) {
 		p.marked = c
 	}
 }

@@ -51,6 +51,9 @@ func (b *textBoard) link(from grid.Point, d grid.Dir) {
 func (b *textBoard) place(p grid.Point) image.Point {
 	at := b.centre(p)
 	lo, hi := b.corner(grid.Point{}), b.corner(grid.Point{Row: b.Height, Col: b.Width})
+	if b.Style == Corridors && b.spaced() {
+		hi = hi.Sub(image.Pt(1, 1)) // the last tiles have no joints
+	}
 	return image.Pt(min(max(at.X, lo.X-1), hi.X), min(max(at.Y, lo.Y-1), hi.Y))
 }
 

@@ -4,12 +4,14 @@ import "github.com/clew/clew/grid"
 
 // Half the width of a tile and of a passage through it, in cells.
 const (
-	halfTile    = 15.0 / 32
-	halfPassage = 7.0 / 32
+	halfTile    = 31.0 / 64
+	halfPassage = 13.0 / 64
 )
 
 // drawTiles draws a board of corridors as tiles that stand a little apart.
 func (b *board) drawTiles() {
+	whole := box{b.corner, b.corner.add(vec{float64(b.Width), float64(b.Height)}.times(b.cell))}
+	b.fill(inkSeam, whole.grown(b.cell/16).figure().round(b.cell*0.16))
 	for row := range b.Height {
 		for col := range b.Width {
 			switch p := (grid.Point{Row: row, Col: col}); {
@@ -24,9 +26,16 @@ func (b *board) drawTiles() {
 	}
 }
 
+// drawLooseTile draws a tile that has no board behind it to give it an edge.
+func (b *board) drawLooseTile(f frame, c Cell, body ink) {
+	const rim = halfTile + 0.04
+	b.fill(inkSeam, f.rect(-rim, -rim, rim, rim).round(f.size()*0.13))
+	b.drawTile(f, c, body)
+}
+
 func (b *board) drawNewTile(f frame, c Cell) {
-	const rim = halfTile + 0.06
-	b.fill(inkNewRim, f.rect(-rim, -rim, rim, rim).round(f.size()*0.16))
+	const rim = halfTile + 0.05
+	b.fill(inkNewRim, f.rect(-rim, -rim, rim, rim).round(f.size()*0.14))
 	b.drawTile(f, c, inkSlid)
 }
 
@@ -34,7 +43,7 @@ func (b *board) drawTile(f frame, c Cell, body ink) {
 	if c.Ground == Void {
 		return
 	}
-	b.fill(body, f.rect(-halfTile, -halfTile, halfTile, halfTile).round(f.size()*0.11))
+	b.fill(body, f.rect(-halfTile, -halfTile, halfTile, halfTile).round(f.size()*0.09))
 	if c.Ground == Wall {
 		b.drawBricks(f)
 		return
@@ -68,6 +77,6 @@ func (b *board) drawBricks(f frame) {
 		{{-0.24, -course}, {-0.24, course}},
 		{{0.24, -course}, {0.24, course}},
 	} {
-		b.stroke(inkMortar, b.cell/32, f.figure(joint[:]...))
+		b.stroke(inkMortar, f.size()/32, f.figure(joint[:]...))
 	}
 }
