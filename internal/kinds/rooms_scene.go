@@ -63,10 +63,7 @@ func (s *survey) panel(paint rune, unsolved bool) picture.Panel {
 			c.Mark, c.Paint = picture.Source, fate
 		case fate > 0 && !unsolved:
 			c.Char, c.Paint = paint, fate
-			if s.leakCount == 0 {
-				break
-			}
-			if side, open := s.openSide(at); open {
+			if side, leaks := s.leakSide(at); leaks {
 				c.Arrow = picture.Towards(side)
 			}
 		}

@@ -17,8 +17,9 @@ type survey struct {
 
 	sealed               []sealedRegion // the first few
 	regions, sealedCells int            // all of them
-	leaks                []grid.Point   // the first few painted cells that are open to the outside
+	leaks                []grid.Point   // the first few
 	leakCount            int
+	rowWalls, colWalls   []span // set only if paint leaks
 }
 
 // The fates of a cell that gets no paint.
@@ -98,8 +99,9 @@ func (s *survey) flood(sources []grid.Point, old int32, replace func(at grid.Poi
 func (s *survey) sortRegion(first grid.Point) {
 	region, outside := sealedRegion{first: first}, false
 	s.flood([]grid.Point{first}, fateUnsorted, func(at grid.Point, _ int32) int32 {
-		_, open := s.openSide(at)
-		outside = outside || open
+		for _, side := range grid.Dirs() {
+			outside = outside || s.at(at.Step(side)) == fateAbsent
+		}
 		region.cells++
 		return fateSealed
 	})
@@ -111,25 +113,5 @@ func (s *survey) sortRegion(first grid.Point) {
 	s.sealedCells += region.cells
 	if len(s.sealed) < maxPlaces {
 		s.sealed = append(s.sealed, region)
-	}
-}
-
-// openSide returns a side of p on which there is no character.
-func (s *survey) openSide(p grid.Point) (grid.Dir, bool) {
-	for _, side := range grid.Dirs() {
-		if s.at(p.Step(side)) == fateAbsent {
-			return side, true
-		}
-	}
-	return 0, false
-}
-
-func (s *survey) findLeaks() {
-	for p := range s.Painted.All() {
-		if _, open := s.openSide(p); open {
-			if s.leakCount++; s.leakCount <= maxPlaces {
-				s.leaks = append(s.leaks, p)
-			}
-		}
 	}
 }

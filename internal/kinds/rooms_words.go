@@ -71,7 +71,7 @@ func (s *survey) sentences(index int) []string {
 		sentences = append(sentences, grouped(s.regions)+" regions stay sealed:")
 	}
 	for _, r := range s.sealed {
-		sentences = append(sentences, fmt.Sprintf("• %s, from %v", counted(r.cells, "cell"), r.first))
+		sentences = append(sentences, fmt.Sprintf("• %s, starting at %v", counted(r.cells, "cell"), r.first))
 	}
 	if more := s.regions - len(s.sealed); more > 0 {
 		sentences = append(sentences, "• and "+counted(more, "more region"))
@@ -96,7 +96,7 @@ func (s *survey) leakSentence() string {
 // caption is the sentences in a few words.
 func (s *survey) caption() string {
 	if s.Painted.Len() == 0 {
-		return "no star, so no paint"
+		return "0 cells painted, for want of a star"
 	}
 	words := counted(s.Painted.Len(), "cell") + " painted"
 	if s.regions > 0 {

@@ -102,7 +102,7 @@ func (b *board) drawRuler() {
 	every := roundStep(max(widest+size*0.4, size*1.2) / b.cell)
 	number := func(side grid.Dir, count int, gap float64) {
 		for i := range count {
-			if n := b.Ruler.number(i); n%every == 0 && !b.pushedAt(Inlet{side, i}) {
+			if n := b.Ruler.number(i); n%every == 0 && !b.underLooseTile(Inlet{side, i}) {
 				at := b.mouth(Inlet{side, i}).add(heading(side).times(gap))
 				b.labels = append(b.labels, label{text: strconv.Itoa(n), at: at, size: size, ink: inkFaint})
 			}
@@ -134,7 +134,7 @@ func (b *board) drawThread() {
 	if len(b.Thread) == 0 {
 		return
 	}
-	pen := max(b.cell*0.2, min(b.cell*0.5, 5), min(b.cell, 2), b.em/16)
+	pen := max(b.cell*0.2, min(b.cell*0.5, 5), min(b.cell, 2), b.em/10)
 	line := b.threadLine(pen)
 	if b.detailed() && len(line) <= 1<<12 {
 		line = line.bend(b.cell * 0.4)

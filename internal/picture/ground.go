@@ -43,6 +43,7 @@ func (b *board) drawSmallCorridors(cellAt func(grid.Point) Cell) {
 		return c, towards == grid.Point{} && c.Ground == Floor
 	}
 	b.cover(inkTile, 1, func(int, int) bool { return true })
+	b.cover(inkSlid, 1, func(x, y int) bool { return b.slid(grid.Point{Row: y, Col: x}) })
 	b.cover(inkPassage, 3, func(x, y int) bool { c, ok := open(x, y); return ok && !b.painted(c) })
 	b.cover(inkReached, 3, func(x, y int) bool { c, ok := open(x, y); return ok && b.painted(c) })
 }

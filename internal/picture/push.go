@@ -67,6 +67,15 @@ func (b *board) outside(in Inlet, tiles float64) frame {
 	return upright(b.mouth(in).add(heading(in.From).times(size*tiles)), size)
 }
 
+// underLooseTile reports whether a push takes the room outside an inlet.
+func (b *board) underLooseTile(in Inlet) bool {
+	if b.Push == nil {
+		return false
+	}
+	end := Inlet{in.From, b.Push.Index}
+	return b.pushedAt(end) && b.mouth(in).sub(b.mouth(end)).length() < looseTile(b.cell, b.em)*0.9
+}
+
 // drawMargin draws what lies around the board: inlets and loose tiles.
 func (b *board) drawMargin() {
 	for _, in := range b.Inlets {

@@ -77,17 +77,19 @@ func (w svgWriter) writeLayer(k ink, l layer) {
 	}
 	for first := 0; first < len(l.figures); first += figuresPerPath {
 		fmt.Fprintf(w, `<path class="%s" %s d="`, inks[k].name, paint)
+		var at vec
 		for _, f := range l.figures[first:min(first+figuresPerPath, len(l.figures))] {
-			w.writeFigure(f, l.pen == 0)
+			at = w.writeFigure(at, f, l.pen == 0)
 		}
 		fmt.Fprintln(w, `"/>`)
 	}
 }
 
 // writeFigure writes each point as an offset from the one before, which is short.
-func (w svgWriter) writeFigure(f figure, closed bool) {
+// It is given the place of the pen, and returns the next.
+func (w svgWriter) writeFigure(from vec, f figure, closed bool) vec {
 	at := hundredths(f[0])
-	w.WriteString("M" + number(at.x) + " " + number(at.y))
+	w.WriteString("m" + number(at.x-from.x) + " " + number(at.y-from.y))
 	for _, p := range f[1:] {
 		p = hundredths(p)
 		switch by := p.sub(at); {
@@ -103,9 +105,12 @@ func (w svgWriter) writeFigure(f figure, closed bool) {
 	switch {
 	case closed:
 		w.WriteString("z")
+		return hundredths(f[0])
 	case len(f) == 1:
 		w.WriteString("h.01") // not every viewer caps a line of no length
+		at.x += 0.01
 	}
+	return at
 }
 
 func hundredths(v vec) vec { return vec{math.Round(v.x*100) / 100, math.Round(v.y*100) / 100} }

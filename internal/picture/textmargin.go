@@ -59,7 +59,7 @@ func (b *textBoard) drawMargins() {
 	if b.frameWidth() > 0 {
 		b.drawFrame()
 	}
-	if b.Ruler != NoRuler {
+	if b.Ruler != NoRuler && b.Width > 0 {
 		b.drawRuler()
 	}
 	for _, in := range b.Inlets {

@@ -23,9 +23,13 @@ func shrink(p Panel, across, down int) sheet {
 		}
 	}
 
+	paint := ':'
+	if p.Style == Corridors {
+		paint = nth(heavyLines, allSides)
+	}
 	var s sheet
 	for i, patch := range patches {
-		s.put(i%width, i/width, patch.glyph())
+		s.put(i%width, i/width, patch.glyph(paint))
 	}
 	for i, at := range p.Thread {
 		g := glyph{'•', toneThread}
@@ -58,9 +62,9 @@ func (p *patch) add(c Cell, painted bool) {
 
 // glyph shows paint where it covers most of the floor, and otherwise how much
 // of the patch is wall.
-func (p patch) glyph() glyph {
+func (p patch) glyph(paint rune) glyph {
 	if floor := p.cells - p.wallEighths/8; p.painted > 0 && 2*p.painted >= floor {
-		return glyph{':', tonePaint}
+		return glyph{paint, tonePaint}
 	}
 	if p.wallEighths == 0 {
 		return glyph{}
