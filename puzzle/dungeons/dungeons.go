@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/tilerow"
 	"github.com/clew/clew/text"
 )
 
@@ -60,7 +61,7 @@ type Map struct {
 	width, height int
 	tiles         []byte // the cell p is at p.Row*width + p.Col
 	start         grid.Point
-	firstLine     int // in the input
+	places        tilerow.Places
 }
 
 // Width returns the number of columns.

@@ -103,9 +103,8 @@ func (r *Reader) readMap() (*Map, error) {
 		if err := r.checkRow(row); err != nil {
 			return nil, err
 		}
-		if r.lastLine = row.Line.Number; i == 0 {
-			m.firstLine = r.lastLine
-		}
+		r.lastLine = row.Line.Number
+		m.places.Add(row)
 		m.tiles = append(m.tiles, row.Tiles...)
 	}
 	return m, nil
@@ -127,6 +126,7 @@ func (r *Reader) readEnd() error {
 	if err != nil {
 		return err
 	}
+	r.surplus = line.Number
 	r.warnings = append(r.warnings, text.Warningf(line.Number, 1,
 		"ignored the text after the last map, from %q on; the header gives the number of maps as %d", line.Excerpt(), r.count))
 	return io.EOF

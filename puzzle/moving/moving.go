@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/tilerow"
 	"github.com/clew/clew/text"
 )
 
@@ -46,8 +47,8 @@ type Puzzle struct {
 	extra           byte
 	start, treasure grid.Point
 
-	firstLine int // of the board, in the input
-	warnings  []text.Warning
+	places   tilerow.Places
+	warnings []text.Warning
 }
 
 // Width returns the number of columns.

@@ -64,7 +64,7 @@ type builder struct {
 
 func (b *builder) add(row tilerow.Row) error {
 	if b.height == 0 {
-		b.width, b.firstLine = row.Width, row.Line.Number
+		b.width = row.Width
 	}
 	if err := row.CheckTiles(); err != nil {
 		return err
@@ -82,6 +82,7 @@ func (b *builder) add(row tilerow.Row) error {
 		return err
 	}
 	b.tiles = append(b.tiles, row.Tiles...)
+	b.places.Add(row)
 	b.height++
 	return nil
 }
@@ -116,13 +117,13 @@ func (b *builder) finish(last tilerow.Row) (*Puzzle, error) {
 	case last.Tiles == "P" || last.Tiles == "T":
 		return nil, text.Errorf(line, last.Column(0), "the extra tile is %s; expected any tile but P and T", last.Tiles)
 	case b.startLine == 0:
-		return nil, text.Errorf(b.firstLine, 1, "the board has no P; expected one, where the player starts")
+		return nil, text.Errorf(b.places.FirstLine, 1, "the board has no P; expected one, where the player starts")
 	case b.treasureLine == 0:
-		return nil, text.Errorf(b.firstLine, 1, "the board has no T; expected one, where the treasure lies")
+		return nil, text.Errorf(b.places.FirstLine, 1, "the board has no T; expected one, where the treasure lies")
 	}
 	b.extra = last.Tiles[0]
 	if b.width != b.height {
-		b.warnings = append(b.warnings, text.Warningf(b.firstLine, 1,
+		b.warnings = append(b.warnings, text.Warningf(b.places.FirstLine, 1,
 			"the board is not square (%d wide, %d high); a row may have been lost", b.width, b.height))
 	}
 	return &b.Puzzle, nil

@@ -75,7 +75,7 @@ func (p *Puzzle) After(push Push) (*Puzzle, error) {
 	}
 	after := &Puzzle{
 		width: p.width, height: p.height, tiles: slices.Clone(p.tiles), extra: fallen,
-		start: push.carry(p.start), treasure: push.carry(p.treasure), firstLine: p.firstLine,
+		start: push.carry(p.start), treasure: push.carry(p.treasure), places: p.places,
 	}
 	for i := range p.lineLength(push) {
 		cell := p.lineCell(push, i)

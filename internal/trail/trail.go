@@ -1,0 +1,114 @@
+// Package trail draws the random paths around which puzzles are generated.
+package trail
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/clew/clew/grid"
+)
+
+// A Field is a rectangle in which to draw.
+type Field struct {
+	Width, Height int
+	// Open says whether a cell may be used. If it is nil, all may.
+	Open func(grid.Point) bool
+}
+
+// Contains reports whether p is a cell of f.
+func (f Field) Contains(p grid.Point) bool {
+	return uint(p.Row) < uint(f.Height) && uint(p.Col) < uint(f.Width)
+}
+
+// Anywhere returns a random cell, open or not.
+func (f Field) Anywhere(rng *rand.Rand) grid.Point {
+	return grid.Point{Row: rng.IntN(f.Height), Col: rng.IntN(f.Width)}
+}
+
+// Draw returns a path of the given number of cells that begins at start and
+// visits no cell twice, or else the longest that it came upon. It searches depth
+// first and never tries a cell again, so its time is linear.
+func (f Field) Draw(rng *rand.Rand, start grid.Point, length int) []grid.Point {
+	w := walker{Field: f, rng: rng, cells: make([]visit, f.Width*f.Height)}
+	*w.at(start) = visit{true, grid.Dir(rng.IntN(4))}
+	w.tidy = 2*length > f.Width*f.Height
+	end, longest := start, 1
+	for at, depth := start, 1; depth > 0 && longest < length; {
+		d, ok := w.choose(at)
+		if !ok {
+			at, depth = at.Step(w.at(at).came.Opposite()), depth-1
+			continue
+		}
+		at, depth = at.Step(d), depth+1
+		*w.at(at) = visit{true, d}
+		if depth > longest {
+			end, longest = at, depth
+		}
+	}
+	path := make([]grid.Point, longest)
+	for i := range slices.Backward(path) {
+		path[i], end = end, end.Step(w.at(end).came.Opposite())
+	}
+	return path
+}
+
+type walker struct {
+	Field
+	rng   *rand.Rand
+	cells []visit
+	// tidy makes it take the cell with the fewest free neighbours first. That
+	// leaves few gaps, which a path over most of the field cannot afford.
+	tidy bool
+}
+
+type visit struct {
+	tried bool
+	came  grid.Dir
+}
+
+func (w *walker) at(p grid.Point) *visit { return &w.cells[p.Row*w.Width+p.Col] }
+
+func (w *walker) free(p grid.Point) bool {
+	return w.Contains(p) && !w.at(p).tried && (w.Open == nil || w.Open(p))
+}
+
+// choose picks the next step, with a liking for straight on.
+func (w *walker) choose(at grid.Point) (best grid.Dir, ok bool) {
+	const lots = 16
+	var highest int
+	for _, d := range grid.Dirs() {
+		next := at.Step(d)
+		if !w.free(next) {
+			continue
+		}
+		score := w.rng.IntN(lots)
+		if d == w.at(at).came {
+			score += lots / 5
+		}
+		for _, onward := range grid.Dirs() {
+			if w.tidy && w.free(next.Step(onward)) {
+				score -= lots
+			}
+		}
+		if !ok || score > highest {
+			best, highest, ok = d, score, true
+		}
+	}
+	return best, ok
+}
+
+// Toward returns the direction from a cell to its neighbour.
+func Toward(from, to grid.Point) grid.Dir {
+	switch {
+	case to.Row < from.Row:
+		return grid.Up
+	case to.Row > from.Row:
+		return grid.Down
+	case to.Col < from.Col:
+		return grid.Left
+	}
+	return grid.Right
+}
+
+// Arrow returns the character that points in direction d.
+func Arrow(d grid.Dir) byte { return "^v<>"[d] }

@@ -1,0 +1,54 @@
+package moving
+
+import (
+	"bytes"
+
+	"github.com/clew/clew/grid"
+)
+
+// slot names the tile that lies at a cell after a push, which may be nil, by
+// its index before the push. The extra tile comes after the last of the board.
+func (p *Puzzle) slot(push *Push, cell grid.Point) int {
+	switch {
+	case push == nil || !push.covers(cell):
+		return p.index(cell)
+	case cell == p.lineCell(*push, 0):
+		return len(p.tiles)
+	}
+	return p.index(cell.Step(push.From))
+}
+
+// cell is the inverse of index.
+func (p *Puzzle) cell(index int) grid.Point {
+	return grid.Point{Row: index / p.width, Col: index % p.width}
+}
+
+// tile returns the tile in a slot.
+func (p *Puzzle) tile(slot int) byte {
+	if slot == len(p.tiles) {
+		return p.extra
+	}
+	return p.tiles[slot]
+}
+
+// put changes a puzzle that is still being made. P and T must stay on the board.
+func (p *Puzzle) put(slot int, tile byte) {
+	if slot == len(p.tiles) {
+		p.extra = tile
+		return
+	}
+	p.tiles[slot] = tile
+	switch tile {
+	case 'P':
+		p.start = p.cell(slot)
+	case 'T':
+		p.treasure = p.cell(slot)
+	}
+}
+
+// blank returns a puzzle that is all wall, to be filled in with put.
+func blank(width, height int) *Puzzle {
+	p := &Puzzle{width: width, height: height, tiles: bytes.Repeat([]byte{'#'}, width*height), extra: '#'}
+	p.places.FirstLine = 1
+	return p
+}

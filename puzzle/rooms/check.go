@@ -1,0 +1,176 @@
+package rooms
+
+import (
+	"errors"
+	"io"
+	"unicode"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// The statement's limits on one maze.
+const (
+	mostLines = 30
+	mostWidth = 80
+)
+
+// Check returns each rule of the statement that p breaks, with its place in the
+// input. A legal puzzle breaks none. With anySize, the limits on the number and
+// the length of a maze's lines are waived.
+func (p *Puzzle) Check(anySize bool) []*text.Error {
+	var broken []*text.Error
+	for _, m := range p.mazes {
+		broken = append(broken, m.check(anySize)...)
+	}
+	return append(p.count.check(len(p.mazes)), broken...)
+}
+
+// Check is [Puzzle.Check] for the mazes that r has yet to read, which should be
+// all of them. The error is that of [Reader.Read].
+func (r *Reader) Check(anySize bool) ([]*text.Error, error) {
+	var broken []*text.Error
+	for mazes := 0; ; mazes++ {
+		m, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			return append(r.count.check(mazes), broken...), nil
+		} else if err != nil {
+			return nil, err
+		}
+		broken = append(broken, m.check(anySize)...)
+	}
+}
+
+func (c count) check(mazes int) []*text.Error {
+	switch {
+	case c.line == 0:
+		return []*text.Error{text.Errorf(1, 1, "there is no count; expected the number of mazes above them")}
+	case c.value != mazes:
+		return []*text.Error{text.Errorf(c.line, 1, "the count is %d; expected %d, the number of mazes", c.value, mazes)}
+	case mazes == 0:
+		return []*text.Error{text.Errorf(c.line, 1, "there are no mazes; expected at least one")}
+	}
+	return nil
+}
+
+// A checker gathers the rules that one maze breaks.
+type checker struct {
+	*survey
+	maze   *Maze
+	broken []*text.Error
+	times  map[string]int // that each rule was broken
+}
+
+// mostPlaces is the number of places that are named for one rule in one maze.
+const mostPlaces = 10
+
+func (c *checker) fault(cell grid.Point, format string, args ...any) {
+	if c.times == nil {
+		c.times = map[string]int{}
+	}
+	c.times[format]++
+	if n := c.times[format]; n <= mostPlaces {
+		if n == mostPlaces {
+			format += " (further places in this maze are not listed)"
+		}
+		c.broken = append(c.broken, text.Errorf(c.maze.firstLine+cell.Row, cell.Col+1, format, args...))
+	}
+}
+
+func (m *Maze) check(anySize bool) []*text.Error {
+	c := &checker{survey: newSurvey(m), maze: m}
+	if !anySize {
+		c.checkSize()
+	}
+	c.checkCharacters()
+	c.checkStars()
+	for row := range m.Height() {
+		for col := range m.width {
+			c.checkCell(grid.Point{Row: row, Col: col})
+		}
+	}
+	if len(m.separator()) == 0 {
+		c.fault(grid.Point{Row: m.Height()}, "the last maze is not ended; expected a line of underscores")
+	}
+	return c.broken
+}
+
+func (c *checker) checkSize() {
+	m := c.maze
+	if m.Height() > mostLines {
+		c.fault(grid.Point{Row: mostLines}, "this maze has %d lines; expected at most %d", m.Height(), mostLines)
+	}
+	for row := range m.Height() + 1 {
+		width := m.rowWidth(row)
+		if row == m.Height() {
+			width = len(m.separator()) - 1
+		}
+		if width > mostWidth {
+			c.fault(grid.Point{Row: row, Col: mostWidth}, "this line has %d characters; expected at most %d", width, mostWidth)
+		}
+	}
+}
+
+// canBeWall reports whether the statement allows c as the wall character.
+func canBeWall(c rune) bool { return unicode.IsPrint(c) && c != ' ' && c != '*' && c != '_' }
+
+func (c *checker) checkCharacters() {
+	for cell, char := range c.maze.characters() {
+		switch {
+		case char == ' ' || char == '*':
+		case char != c.wall:
+			c.fault(cell, "a wall of %q in a maze of %q; expected one wall character a maze", char, c.wall)
+		case !canBeWall(char) && c.times[badWall] == 0:
+			c.fault(cell, badWall, char)
+		}
+	}
+}
+
+const badWall = "walls of %q; expected a printable character other than the star, the underscore and the space"
+
+func (c *checker) checkStars() {
+	stars := c.maze.Stars()
+	if len(stars) == 0 {
+		c.fault(grid.Point{}, "this maze has no star; expected one, in the middle of a room")
+	}
+	for i, star := range stars {
+		if i > 0 {
+			c.fault(star, "another star; expected only the one on line %d", c.maze.firstLine+stars[0].Row)
+		}
+		if place, within := c.locate(star); within != (grid.Point{Row: middle, Col: middle}) || !c.isRoom(place) {
+			c.fault(star, "this star is not in the middle of a room")
+		}
+	}
+}
+
+// checkCell holds one cell against the rooms around it.
+func (c *checker) checkCell(cell grid.Point) {
+	_, within := c.locate(cell)
+	rooms := c.roomsAround(cell)
+	switch onLattice := within.Row == 0 || within.Col == 0; {
+	case c.isStray(cell):
+		// One message stands for the whole stretch of wall that begins here.
+		if c.isStray(cell.Step(grid.Up)) || c.isStray(cell.Step(grid.Left)) {
+			return
+		}
+		if rooms > 0 {
+			c.fault(cell, "a wall inside a room; expected 3x3 of floor")
+		} else {
+			c.fault(cell, "this wall belongs to no room; expected rooms of 3x3 floor inside walls one character thick, all on one lattice")
+		}
+	case c.isWall(cell) || rooms == 0 || !onLattice:
+	case within.Row != middle && within.Col != middle:
+		c.fault(cell, "a gap that is no door; expected a door to be one character wide and in the middle of a wall")
+	case rooms == 1:
+		c.fault(cell, "a door to the outside; expected a room on both sides")
+	}
+}
+
+// isStray reports whether cell is a wall where no room has one.
+func (c *checker) isStray(cell grid.Point) bool {
+	if !c.isWall(cell) {
+		return false
+	}
+	_, within := c.locate(cell)
+	return within.Row != 0 && within.Col != 0 || c.roomsAround(cell) == 0
+}

@@ -1,0 +1,116 @@
+package rooms
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// A plan is a maze as rooms and doors. Whatever is done to it, it draws as a
+// legal maze, so long as it keeps a room.
+type plan struct {
+	rooms []room
+	star  grid.Point // a place; if it is no room, the first room has the star
+	style
+}
+
+// A room stands at a place. Its doors are drawn only where they lead to another.
+type room struct {
+	grid.Point
+	doorRight, doorDown bool
+}
+
+// A style is how a maze is written.
+type style struct {
+	wall      rune
+	indent    int // before place (0, 0)
+	padTo     int // the length to which spaces fill each line
+	separator int // its length
+}
+
+const (
+	plainWall      = 'X'
+	plainSeparator = 5
+)
+
+// draw returns the maze, from its first line of wall to its last.
+func (p plan) draw() *Maze {
+	top, last := math.MaxInt, grid.Point{}
+	for _, r := range p.rooms {
+		top, last = min(top, r.Row), grid.Point{Row: max(last.Row, r.Row), Col: max(last.Col, r.Col)}
+	}
+	width := p.indent + step*(last.Col+1) + 1
+	page := bytes.Repeat([]byte{' '}, width*(step*(last.Row-top+1)+1))
+	at := func(place grid.Point, row, col int) *byte {
+		return &page[(step*(place.Row-top)+row)*width+p.indent+step*place.Col+col]
+	}
+	// Until the doors are in, a star marks every room.
+	for _, r := range p.rooms {
+		for i := range step + 1 {
+			*at(r.Point, 0, i), *at(r.Point, step, i), *at(r.Point, i, 0), *at(r.Point, i, step) = '#', '#', '#', '#'
+		}
+		*at(r.Point, middle, middle) = '*'
+	}
+	for _, r := range p.rooms {
+		if r.doorRight && r.Col < last.Col && *at(r.Point, middle, step+middle) == '*' {
+			*at(r.Point, middle, step) = ' '
+		}
+		if r.doorDown && r.Row < last.Row && *at(r.Point, step+middle, middle) == '*' {
+			*at(r.Point, step, middle) = ' '
+		}
+	}
+	starred := max(slices.IndexFunc(p.rooms, func(r room) bool { return r.Point == p.star }), 0)
+	for i, r := range p.rooms {
+		if i != starred {
+			*at(r.Point, middle, middle) = ' '
+		}
+	}
+	return p.write(page, width)
+}
+
+// write turns a page with walls of '#' into a maze in the style.
+func (s style) write(page []byte, width int) *Maze {
+	m := new(Maze)
+	for row := range slices.Chunk(page, width) {
+		line := strings.TrimRight(string(row), " ")
+		line += strings.Repeat(" ", max(s.padTo-len(line), 0))
+		_ = m.add(text.Line{Text: strings.ReplaceAll(line, "#", string(s.wall))}) // the size was checked beforehand
+	}
+	_ = m.finish(strings.Repeat("_", s.separator)) // a tab cannot be the wall
+	return m
+}
+
+// plan returns the plan of a legal maze.
+func (m *Maze) plan() plan {
+	s := newSurvey(m)
+	p := plan{style: style{wall: s.wall, indent: s.origin.Col, separator: bytes.Count(m.separator(), []byte("_"))}}
+	for i, isRoom := range s.rooms {
+		if place := (grid.Point{Row: i / s.across, Col: i % s.across}); isRoom {
+			p.rooms = append(p.rooms, room{place, !s.wallAt(place, middle, step), !s.wallAt(place, step, middle)})
+		}
+	}
+	p.star, _ = s.locate(m.Stars()[0])
+	for row := range m.Height() {
+		if bytes.HasSuffix(m.row(row), []byte(" ")) {
+			p.padTo = max(p.padTo, m.rowWidth(row))
+		}
+	}
+	return p
+}
+
+// assemble makes a puzzle of copies of the mazes, with the places that [Puzzle.String] gives them.
+func assemble(mazes []*Maze) *Puzzle {
+	p := &Puzzle{count: count{value: len(mazes), line: 1}}
+	line := 2
+	for _, m := range mazes {
+		placed := *m
+		placed.firstLine = line
+		p.mazes = append(p.mazes, &placed)
+		line += m.Height() + 1
+	}
+	return p
+}
