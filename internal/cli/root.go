@@ -69,6 +69,7 @@ not be used.`,
 	a.color.register(root, root.PersistentFlags(), "color", "`WHEN` to use colour: auto, always or never")
 	root.AddCommand(a.solveCommand())
 	root.AddCommand(a.explainCommand(), a.drawCommand())
+	root.AddCommand(a.checkCommand(), a.genCommand(), a.judgeCommand())
 	return root
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/clew/clew/text"
 )
 
-type dungeonsKind struct{}
+type dungeonsKind struct{ plainJudge }
 
 func (dungeonsKind) Name() string { return "dungeons" }
 

@@ -30,6 +30,8 @@ type Kind interface {
 	// Solve writes the answer. If that is "no path", the error wraps
 	// search.ErrNoPath; any other error means that the input could not be used.
 	Solve(in Input, out Output) error
+	Checker
+	Generator
 	Presenter
 
 	// fit says how well an input looks like this kind, reading no more than it needs.

@@ -10,7 +10,7 @@ import (
 	"github.com/clew/clew/text"
 )
 
-type movingKind struct{}
+type movingKind struct{ plainJudge }
 
 func (movingKind) Name() string { return "moving" }
 

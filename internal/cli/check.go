@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/text"
+)
+
+// The exit statuses of an input validator in a Kattis problem package.
+const (
+	statusKattisLegal   status = 42
+	statusKattisIllegal status = 43
+)
+
+type checkFlags struct {
+	input                   inputFlags
+	anySize, strict, kattis bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var f checkFlags
+	cmd := &cobra.Command{
+		Use:   "check [FILE...]",
+		Short: "Say whether the input is legal",
+		Long: `Say whether the input keeps every rule and limit of its puzzle's statement, and
+name each rule that it breaks, with its place.
+
+A Moving Maze must have exactly one path over all pushes; if it has more, two are
+shown. An everyday maze must be solvable, and by one path only.
+
+Exit status: 0 legal; 1 not legal; 2 an input could not be read at all.
+With --kattis: 42 legal; 43 anything else.`,
+		Example: `  clew check examples/moving.txt examples/dungeons.txt
+  clew check --strict --as uva784 < examples/rooms.txt`,
+		RunE: func(_ *cobra.Command, files []string) error {
+			err := a.eachInput(files, &f.input, false, func(kind kinds.Kind, in kinds.Input) error { return a.check(kind, in, &f) })
+			switch {
+			case !f.kattis:
+				return err
+			case err == nil:
+				return statusKattisLegal
+			}
+			return statusKattisIllegal
+		},
+	}
+	f.input.register(cmd)
+	cmd.Flags().BoolVar(&f.anySize, "any-size", false, "waive the statement's limits on size, and nothing else")
+	cmd.Flags().BoolVar(&f.strict, "strict", false, "also demand the exact bytes that the puzzle's judge gives")
+	cmd.Flags().BoolVar(&f.kattis, "kattis", false, "be strict, and exit 42 or 43 as a Kattis input validator does")
+	return cmd
+}
+
+func (a *app) check(kind kinds.Kind, in kinds.Input, f *checkFlags) error {
+	// Most warnings come back as broken rules, so they are shown only if none does.
+	var warnings []text.Warning
+	warn := in.Warn
+	in.Warn = func(w text.Warning) { warnings = append(warnings, w) }
+
+	check := kinds.Kind.Check
+	if f.strict || f.kattis {
+		check = kinds.CheckStrictly
+	}
+	v, err := check(kind, in, f.anySize)
+	if err != nil {
+		return err
+	}
+	for _, broken := range v.Broken {
+		fmt.Fprintln(a.stdout, describe(in.Name, broken))
+	}
+	a.stdout.WriteString(v.Evidence)
+	if !v.Legal() {
+		fmt.Fprintf(a.stdout, "%s: not legal as %s\n", text.Escape(in.Name), kind.Name())
+		return statusNo
+	}
+	for _, w := range warnings {
+		warn(w)
+	}
+	if v.Summary != "" {
+		v.Summary = " (" + v.Summary + ")"
+	}
+	fmt.Fprintf(a.stdout, "%s: legal as %s%s\n", text.Escape(in.Name), kind.Name(), v.Summary)
+	return nil
+}

@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/judge"
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/text"
+)
+
+// A hearing is one run of judge.
+type hearing struct {
+	judge.Judge
+	kind      kinds.Judged
+	command   []string
+	runs      int
+	seed      uint64
+	inputFile string
+	casePaths []string
+	saveDir   string
+	encoding  encodingFlag
+}
+
+const (
+	defaultRuns    = 300
+	defaultTimeout = 2 * time.Second
+	mostJobs       = 256
+)
+
+func (a *app) judgeCommand() *cobra.Command {
+	h := &hearing{}
+	h.Jobs = min(runtime.GOMAXPROCS(0), 8)
+	names := judgedNames()
+	cmd := &cobra.Command{
+		Use:   "judge KIND [flags] -- COMMAND...",
+		Short: "Find a small legal input on which a program is wrong",
+		Long: `Run a program on legal cases of a kind (` + strings.Join(names, ", ") + `), each
+aimed at a rule or a limit. If it gives a wrong answer, crashes, runs out of time
+or floods its output, shrink that case and show it with the right answer.
+
+The command runs once a case, with no shell and the case on standard input.
+CRLF and blank space at the very end of its output are overlooked.
+This is no sandbox: the program can do whatever you can.
+
+Exit status: 0 all passed; 1 the program failed; 2 it could not be tried.`,
+		Example: `  go build -o wrong ./examples/wrong
+  clew judge dungeons -- ./wrong
+  clew judge moving --runs 50 -- clew solve`,
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			if len(args) > 0 {
+				return nil, cobra.ShellCompDirectiveDefault
+			}
+			return names, cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := h.prepare(args, cmd.ArgsLenAtDash()); err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("seed") {
+				h.seed = newSeed()
+			}
+			ctx, stop := interruptible(cmd.Context())
+			defer stop()
+			return a.hear(ctx, h)
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&h.runs, "runs", defaultRuns, "try `N` generated cases")
+	flags.Uint64Var(&h.seed, "seed", 0, "try the cases that belong to this `NUMBER` (default: a new one)")
+	flags.DurationVar(&h.Timeout, "timeout", defaultTimeout, "allow each run this `DURATION`, such as 500ms or 10s")
+	flags.Var((*positive)(&h.Jobs), "jobs", "keep `N` runs going at once")
+	flags.StringVar(&h.inputFile, "input-file", "", "run each case in a scratch folder that holds it under this `NAME`")
+	flags.StringArrayVar(&h.casePaths, "cases", nil, "first try the cases at this `PATH`: a folder of .in with .out or .ans, or CodinGame JSON")
+	flags.StringVar(&h.saveDir, "save", "", "write the failing case and its answer into this `DIR`")
+	h.encoding.register(cmd, "draw walls as blocks in this `ENCODING`: cp437 or utf-8")
+	nameKinds(flags.Lookup("encoding"))
+	return cmd
+}
+
+func judgedNames() []string {
+	return slices.DeleteFunc(kinds.Names(), func(name string) bool {
+		kind, _ := kinds.Named(name)
+		_, judged := kind.(kinds.Judged)
+		return !judged
+	})
+}
+
+// prepare takes the arguments, of which the given number stand before "--", and vets the flags.
+func (h *hearing) prepare(args []string, beforeDash int) error {
+	if beforeDash != 1 || len(args) < 2 {
+		return errors.New("expected a kind, then --, then the program: clew judge dungeons -- python3 solve.py")
+	}
+	kind, _ := kinds.Named(args[0])
+	h.kind, _ = kind.(kinds.Judged)
+	switch {
+	case h.kind == nil:
+		return fmt.Errorf("cannot judge %q; expected one of %s", args[0], strings.Join(judgedNames(), ", "))
+	case h.encoding.value != "" && !slices.Contains(kind.Heeds(), "encoding"):
+		return fmt.Errorf("--encoding does not apply to %s", kind.Name())
+	case h.runs < 0 || h.runs == 0 && len(h.casePaths) == 0:
+		return errors.New("--runs must be at least 1, or 0 to try only --cases")
+	case h.Timeout <= 0:
+		return errors.New("--timeout must be more than 0")
+	}
+	h.command, h.Jobs, h.Decode = args[1:], min(h.Jobs, mostJobs), h.kind.Decode
+	command, err := judge.NewCommand(h.command, h.inputFile)
+	h.Program = command.Run
+	return err
+}
+
+func (a *app) hear(ctx context.Context, h *hearing) error {
+	given, err := a.givenCases(h)
+	if err != nil {
+		return err
+	}
+	total := len(given) + h.runs
+	if total == 0 {
+		return errors.New("none of the cases is legal, so there is nothing to try")
+	}
+	bar := a.newProgress("judging", total)
+	h.Progress = bar.advance
+	failure, tried, err := h.Find(ctx, slices.Values(given))
+	if failure == nil && err == nil {
+		failure, tried, err = h.Find(ctx, kinds.Probes(h.kind, h.seed, h.runs, h.encoding.encoding()))
+		tried += len(given)
+	}
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	if failure == nil {
+		fmt.Fprintf(a.stdout, "Passed %d of %d cases (seed %d).\n", tried, total, h.seed)
+		return nil
+	}
+
+	bar = a.newProgress(fmt.Sprintf("case %d failed; shrinking", tried), 0)
+	h.Progress = bar.advance
+	shrunk, err := h.Shrink(ctx, *failure)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(a.stdout, "%s on case %d of %d (%s).\n", h.Headline(shrunk.Failure), tried, total, text.Escape(failure.Name))
+	return a.showFailure(ctx, h, shrunk)
+}
+
+func (a *app) givenCases(h *hearing) ([]judge.Case, error) {
+	var given []judge.Case
+	for _, path := range h.casePaths {
+		cases, err := judge.Load(path)
+		if err != nil {
+			return nil, err
+		}
+		given = append(given, cases...)
+	}
+	return kinds.Adopt(h.kind, given, func(name string, err error) {
+		a.say("%s", describe(name, fmt.Errorf("warning: %w", err)))
+	}), nil
+}

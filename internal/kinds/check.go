@@ -1,0 +1,111 @@
+package kinds
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/clew/clew/text"
+)
+
+// A Checker holds an input against the rules of its kind.
+type Checker interface {
+	// Check returns an error only for an input that Solve would refuse.
+	// With anySize, the limits on size are waived.
+	Check(in Input, anySize bool) (Verdict, error)
+}
+
+// A Verdict says whether an input is legal, and if not, why.
+type Verdict struct {
+	// Broken holds each broken rule, with its place if it has one.
+	Broken []*text.Error
+	// Summary says in a few words what was found: "exactly one path", "no path".
+	// It may be empty when Broken says it all.
+	Summary string
+	// Evidence is whole lines of text to show under the broken rules, or empty.
+	Evidence string
+}
+
+// Legal reports whether no rule is broken.
+func (v Verdict) Legal() bool { return len(v.Broken) == 0 }
+
+// CheckStrictly is k.Check, but also demands the very bytes that the puzzle's
+// judge gives. It holds the whole input in memory.
+func CheckStrictly(k Kind, in Input, anySize bool) (Verdict, error) {
+	judged, ok := k.(Judged)
+	if !ok {
+		return Verdict{}, fmt.Errorf("a %s has no judge, and so no exact bytes to demand", k.Name())
+	}
+	var saved bytes.Buffer
+	in.Reader = io.TeeReader(in.Reader, &saved)
+	v, err := k.Check(in, anySize)
+	if err != nil {
+		return v, err
+	}
+	exact, err := judged.exact(saved.Bytes())
+	if err != nil {
+		return v, err
+	}
+	if fault := firstInexact(saved.Bytes(), exact); fault != nil {
+		v.Broken = append(v.Broken, fault)
+	}
+	return v, nil
+}
+
+// firstInexact names the first place at which saved differs from exact, and the cause.
+func firstInexact(saved, exact []byte) *text.Error {
+	if bytes.Equal(saved, exact) {
+		return nil
+	}
+	at := 0
+	for at < len(saved) && at < len(exact) && saved[at] == exact[at] {
+		at++
+	}
+	lineStart := bytes.LastIndexByte(saved[:at], '\n') + 1
+	line, column := bytes.Count(saved[:at], []byte("\n"))+1, len(bytes.Runes(saved[lineStart:at]))+1
+	return text.Errorf(line, column, "not the judge's exact bytes: %s", whyInexact(saved[at:], exact[at:], at == lineStart))
+}
+
+// whyInexact explains how two texts differ at their first byte.
+func whyInexact(saved, exact []byte, lineStart bool) string {
+	found, _, _ := bytes.Cut(saved, []byte("\n"))
+	wanted, _, _ := bytes.Cut(exact, []byte("\n"))
+	starts := func(prefixes ...string) bool {
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return bytes.HasPrefix(saved, []byte(prefix)) })
+	}
+	blank := len(bytes.Trim(found, " \t\r")) == 0
+	switch {
+	case starts("\xef\xbb\xbf"):
+		return "a byte-order mark"
+	case starts("\xff\xfe", "\xfe\xff", "\x00"):
+		return "the file is in UTF-16"
+	case starts("\x1a"):
+		return "a DOS end-of-file byte (26)"
+	case starts("\u00a0", "\u202f", "\xff"):
+		return "a no-break space"
+	case len(saved) == 0:
+		return "the last line has no line end"
+	case blank && lineStart:
+		return "a blank line"
+	case starts("\r"):
+		return "a line ends in CR or CRLF; expected LF"
+	case starts("\n") && bytes.HasPrefix(exact, []byte("\r")):
+		return "a line of a DOS file ends in LF; expected CRLF"
+	case blank && len(wanted) == 0:
+		return "blank space at the end of a line"
+	case lineStart && starts(" ", "\t"):
+		return "indentation"
+	}
+	return fmt.Sprintf("found %s; expected %s", restOfLine(found, saved), restOfLine(wanted, exact))
+}
+
+func restOfLine(line, rest []byte) string {
+	switch {
+	case len(rest) == 0:
+		return "the end of the input"
+	case len(line) == 0:
+		return "the end of the line"
+	}
+	return fmt.Sprintf("%q", text.Line{Text: string(line)}.Excerpt())
+}
