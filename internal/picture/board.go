@@ -27,6 +27,8 @@ const rulerSize = 0.8
 
 func (b *board) draw() {
 	switch {
+	case b.Width == 0 || b.Height == 0:
+		return
 	case b.Image != nil || b.coarse(b.cell):
 		b.drawOverview()
 	case b.Style == Corridors && b.cell >= minTile:

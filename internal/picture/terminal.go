@@ -103,10 +103,13 @@ func (t Terminal) panel(p Panel, captions int) sheet {
 
 // board draws p as widely as fits. If it had to shrink, the words say how much.
 func (t Terminal) board(p Panel) (sheet, string) {
+	bare := p
+	bare.Ruler = NoRuler
 	for _, pitch := range p.Style.pitches() {
-		b := newTextBoard(p, pitch)
-		if width, height := b.size(); t.Height == 0 || width <= t.Width && height <= t.Height {
-			return b.draw(), ""
+		for _, b := range [...]*textBoard{newTextBoard(p, pitch), newTextBoard(bare, pitch)} {
+			if width, height := b.size(); t.Height == 0 || width <= t.Width && height <= t.Height {
+				return b.draw(), ""
+			}
 		}
 	}
 	// A character is about twice as tall as it is wide.
