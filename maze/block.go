@@ -1,0 +1,139 @@
+package maze
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+)
+
+// A block is block text that is being read.
+type block struct {
+	*sheet
+	alphabet *alphabet
+	width    int  // in characters, up to the last that is not blank in any row
+	dotted   bool // the floor is drawn with dots
+}
+
+func (m *Maze) readBlock(s *sheet, legend Legend) error {
+	walls := cmp.Or(legend.Wall, usualWalls)
+	b := block{sheet: s, alphabet: newAlphabet(walls, " .", true, legend)}
+	b.alphabet.expected = "wall (" + spelled(walls) + "), floor (space or .), an arrow (< > ^ v), a start (S A P) or a goal (E G B T)"
+	longest := 0
+	for y := range s.rows {
+		b.width = max(b.width, utf8.RuneCountInString(s.trimmed(y)))
+		b.dotted = b.dotted || strings.Contains(s.rows[y], ".")
+		longest = max(longest, utf8.RuneCountInString(b.row(y)))
+	}
+	spacing := b.spacing(m)
+	if longest > b.width && spacing == single && !b.dotted && !b.hasBorder() {
+		m.warnf(s.line, s.indent+b.width+1, "the maze has no outer wall, so the spaces that end its rows are read as floor")
+		b.width = longest
+	}
+	at := lattice{left: s.indent, pitch: 2, width: 1, rowPitch: 1}
+	switch spacing {
+	case single:
+		at.pitch = 1
+	case double:
+		at.width = 2
+	}
+	m.page.layout, m.page.alphabet = at, b.alphabet
+	if err := m.newGrid((b.width+at.pitch-1)/at.pitch, len(s.rows), s.line); err != nil {
+		return err
+	}
+	rows := m.newLoader()
+	for y := range s.rows {
+		if err := b.readRow(rows, y, spacing); err != nil {
+			return err
+		}
+	}
+	b.warnOfShortRow(m)
+	if legend.Wall == "" {
+		b.warnOfLoneWall(m, at.width)
+	}
+	m.gaps = gapsAround(m.grid)
+	return nil
+}
+
+// row returns the body of row y, up to any tab among its trailing blanks.
+func (b *block) row(y int) string {
+	body, n := b.body(y), len(b.trimmed(y))
+	if tab := strings.IndexByte(body[n:], '\t'); tab >= 0 {
+		return body[:n+tab]
+	}
+	return body
+}
+
+func (b *block) readRow(rows *loader, y int, spacing spacing) error {
+	col, x := -1, 0
+	var left symbol // the first half of a pair
+	for _, c := range b.row(y) {
+		if x == b.width {
+			break
+		}
+		s, second := b.alphabet.of(c), spacing != single && x%2 == 1
+		switch {
+		case second && spacing == spaced:
+		case s.role == unknown:
+			return b.unknownAt(y, x, c, b.alphabet)
+		case !second:
+			col, left = col+1, s
+			rows.put(col, s)
+		case left.role == floor:
+			rows.put(col, s)
+		}
+		x++
+	}
+	rows.endRow()
+	return nil
+}
+
+// hasBorder reports whether most of the rim of the text is wall.
+func (b *block) hasBorder() bool {
+	walls, rim := 0, 0
+	for y := range b.rows {
+		x := 0
+		for _, c := range b.trimmed(y) {
+			if (y == 0 || y == len(b.rows)-1 || x == 0 || x == b.width-1) && b.alphabet.of(c).role == wall {
+				walls++
+			}
+			x++
+		}
+		if rim += 2; y == 0 || y == len(b.rows)-1 {
+			rim += b.width - 2
+		}
+	}
+	return min(b.width, len(b.rows)) > 2 && 3*walls >= 2*rim
+}
+
+// warnOfShortRow points out the first notch in the right side, which is what an
+// editor makes of an opening there when it trims trailing spaces.
+func (b *block) warnOfShortRow(m *Maze) {
+	length := func(y int) int { return min(utf8.RuneCountInString(b.row(y)), b.width) }
+	for y := 1; y < len(b.rows)-1; y++ {
+		if n := length(y); n < b.width-1 || n < b.width && b.width == m.grid.Width() {
+			if length(y-1) == b.width && length(y+1) == b.width {
+				m.warnf(b.line+y, b.indent+n+1, "this row is shorter than those around it, and nothing beyond its end is floor")
+				return
+			}
+		}
+	}
+}
+
+// warnOfLoneWall points out an X or @ that was likely meant as a mark.
+func (b *block) warnOfLoneWall(m *Maze, cellWidth int) {
+	if len(m.starts) > 0 && len(m.goals) > 0 {
+		return
+	}
+	for _, c := range []string{"X", "@"} {
+		count, y := 0, 0
+		for i, row := range b.rows {
+			if n := strings.Count(row, c); n > 0 {
+				count, y = count+n, i
+			}
+		}
+		if count == cellWidth && strings.ContainsAny(b.rows[0], "#%█") {
+			before, _, _ := strings.Cut(b.rows[y], c)
+			m.warnf(b.line+y, utf8.RuneCountInString(before)+1, "the only %s is read as wall, not as a start or a goal", c)
+		}
+	}
+}

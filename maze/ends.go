@@ -1,0 +1,146 @@
+package maze
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// SetStart makes p the start, whatever the file says.
+func (m *Maze) SetStart(p grid.Point) { m.starts = []grid.Point{p} }
+
+// SetGoals makes these cells the goals, whatever the file says.
+func (m *Maze) SetGoals(goals ...grid.Point) { m.goals = slices.Clone(goals) }
+
+// Ends returns the start and the goals: those that were set, or else the marks,
+// or else, in a maze with no marks, the two gaps in its outer wall. An end that
+// is missing, outside the maze or inside a wall is a [*text.Error].
+func (m *Maze) Ends() (start grid.Point, goals []grid.Point, err error) {
+	starts, goals := m.starts, m.goals
+	if !m.marked && len(m.gaps) == 2 {
+		if len(starts) == 0 {
+			starts = m.gaps[:1]
+		}
+		if len(goals) == 0 {
+			goals = m.gaps[1:]
+		}
+	}
+	switch {
+	case len(starts) == 0 && len(goals) == 0:
+		return start, nil, fault{m.missing("no start and no goal", "no marks"), ErrNoStart, ErrNoGoal}
+	case len(starts) == 0:
+		return start, nil, fault{m.missing("no start", "no S, A or P"), ErrNoStart}
+	case len(goals) == 0:
+		return start, nil, fault{m.missing("no goal", "no E, G, B or T"), ErrNoGoal}
+	case len(starts) > 1:
+		line, column, _ := m.Place(starts[1])
+		return start, nil, fault{text.Errorf(line, column, "a second start; the first is at %v", starts[0]), ErrNoStart}
+	}
+	err = m.checkEnd("start", starts[0])
+	for _, p := range goals {
+		err = cmp.Or(err, m.checkEnd("goal", p))
+	}
+	if err != nil {
+		return start, nil, err
+	}
+	return starts[0], slices.Clone(goals), nil
+}
+
+func (m *Maze) missing(what, marks string) error {
+	gaps := fmt.Sprintf("%d gaps in its outer wall, where two would serve", len(m.gaps))
+	switch len(m.gaps) {
+	case 0:
+		gaps = "no gaps in an outer wall"
+	case 1:
+		gaps = fmt.Sprintf("only one gap in its outer wall, at %v", m.gaps[0])
+	}
+	switch {
+	case m.style == MovingAI:
+		return text.Errorf(0, 0, "%s: the letters of a Moving AI map are terrain, not marks", what)
+	case m.style == Picture:
+		return text.Errorf(0, 0, "%s: the picture has %s", what, gaps)
+	case m.marked:
+		return text.Errorf(m.page.line, 1, "%s: the maze has %s", what, marks)
+	}
+	return text.Errorf(m.page.line, 1, "%s: the maze has %s, and %s", what, marks, gaps)
+}
+
+func (m *Maze) checkEnd(name string, p grid.Point) error {
+	switch {
+	case !m.grid.Contains(p):
+		return text.Errorf(0, 0, "the %s, %v, is outside the maze, which has rows 0 to %d and columns 0 to %d",
+			name, p, m.grid.Height()-1, m.grid.Width()-1)
+	case m.grid.At(p) != grid.Wall:
+		return nil
+	case m.style == Picture && !isDark(m.picture.At(m.picture.Bounds().Min.X+p.Col, m.picture.Bounds().Min.Y+p.Row)):
+		return text.Errorf(0, 0, "the %s, %v, is outside the maze, in the margin of the picture", name, p)
+	}
+	line, column, _ := m.Place(p)
+	return text.Errorf(line, column, "the %s, %v, is inside a wall", name, p)
+}
+
+// gapsAround returns the middle of each gap in the rim of g. Of two, the way in comes first.
+func gapsAround(g *grid.Grid) []grid.Point {
+	inwards := map[grid.Point]bool{} // of the one-way cells in the rim
+	rim := func(yield func(grid.Point, bool) bool) {
+		var p grid.Point
+		for _, leg := range [...]struct{ side, along grid.Dir }{
+			{grid.Up, grid.Right}, {grid.Right, grid.Down}, {grid.Down, grid.Left}, {grid.Left, grid.Up},
+		} {
+			for ; g.Contains(p); p = p.Step(leg.along) {
+				in, out := g.At(p).CanEnter(leg.side), g.At(p).CanLeave(leg.side)
+				if in != out {
+					inwards[p] = in
+				}
+				if !yield(p, in || out) {
+					return
+				}
+			}
+			p = p.Step(leg.along.Opposite())
+		}
+	}
+	gaps := middles(openRuns(rim))
+	if len(gaps) == 2 {
+		if in, oneWay := inwards[gaps[0]]; oneWay && !in || !oneWay && inwards[gaps[1]] {
+			slices.Reverse(gaps)
+		}
+	}
+	return gaps
+}
+
+// openRuns returns the runs of open cells on a ring. A ring with no wall has none.
+func openRuns(ring iter.Seq2[grid.Point, bool]) [][]grid.Point {
+	var runs [][]grid.Point
+	var run, first []grid.Point
+	walled := false
+	for p, open := range ring {
+		switch {
+		case open:
+			run = append(run, p)
+		case !walled:
+			first, run, walled = run, nil, true
+		case run != nil:
+			runs, run = append(runs, run), nil
+		}
+	}
+	if run = append(run, first...); walled && run != nil {
+		runs = append(runs, run)
+	}
+	return runs
+}
+
+// middles returns the middle cell of each run, in reading order.
+func middles(runs [][]grid.Point) []grid.Point {
+	cells := make([]grid.Point, len(runs))
+	for i, run := range runs {
+		cells[i] = run[len(run)/2]
+	}
+	slices.SortFunc(cells, readingOrder)
+	return cells
+}
+
+func readingOrder(p, q grid.Point) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }

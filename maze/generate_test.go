@@ -1,0 +1,84 @@
+package maze_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/maze"
+	"github.com/clew/clew/search"
+)
+
+func generate(t testing.TB, seed uint64, o maze.Options) *maze.Maze {
+	t.Helper()
+	m, err := maze.Generate(rand.New(rand.NewPCG(seed, 0)), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// census counts the floor of g, the steps between neighbours, and the dead ends.
+func census(g *grid.Grid) (cells, links, deadEnds int) {
+	for i := range g.Width() * g.Height() {
+		p, ways := at(i/g.Width(), i%g.Width()), 0
+		for _, d := range grid.Dirs() {
+			if g.CanStep(p, d) {
+				ways++
+			}
+		}
+		if links += ways; g.At(p) != grid.Wall {
+			cells++
+		}
+		if ways == 1 {
+			deadEnds++
+		}
+	}
+	return cells, links / 2, deadEnds
+}
+
+func TestGeneratedMazes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for seed := range uint64(400) {
+		o := maze.Options{Style: maze.Thin, Width: 1 + rng.IntN(12), Height: 2 + rng.IntN(12), Braid: float64(rng.IntN(2))}
+		across := o.Width
+		if seed%2 == 0 {
+			o.Style, o.Width, o.Height, o.Wall = maze.Block, o.Width+2, o.Height+3, []rune("#%X@█")[rng.IntN(5)]
+			across = (o.Width - 1) / 2
+		}
+		m := generate(t, seed, o)
+		answer, err := m.Solve()
+		if err != nil {
+			t.Fatalf("%+v: %v", o, err)
+		}
+		cells, links, deadEnds := census(m.Grid())
+		reach, _ := search.New(m.Grid()).Fill(answer.Path[0])
+		if reach.Len() != cells || o.Braid == 0 && links != cells-1 || o.Braid == 1 && across > 1 && deadEnds > 0 {
+			t.Fatalf("%+v: %d cells, %d reached, %d links, %d dead ends:\n%v", o, cells, reach.Len(), links, deadEnds, m)
+		}
+
+		read := parse(t, m.String())
+		again, err := read.Solve()
+		if err != nil || again.String() != answer.String() || len(read.Warnings()) > 0 || read.Grid().Width() != o.Width || read.Grid().Height() != o.Height {
+			t.Fatalf("%+v reads back with %v, %v:\n%v", o, err, read.Warnings(), m)
+		}
+		for i := range o.Width * o.Height {
+			if p := at(i/o.Width, i%o.Width); read.Grid().At(p) != m.Grid().At(p) {
+				t.Fatalf("%v reads back as another tile:\n%v", p, m)
+			}
+		}
+	}
+}
+
+func TestGenerateRefuses(t *testing.T) {
+	for _, o := range []maze.Options{
+		{Width: 4, Height: 4}, {Width: -5, Height: -5}, {Width: 16385, Height: 16384}, {Width: 1<<20 + 1, Height: 3},
+		{Style: maze.Thin, Width: 1, Height: 1}, {Style: maze.Thin, Width: 1 << 18, Height: 1}, {Style: maze.Thin, Wall: '#'},
+		{Style: maze.Picture}, {Braid: 1.5}, {Braid: math.NaN()}, {Wall: 'S'},
+	} {
+		if _, err := maze.Generate(rand.New(rand.NewPCG(1, 1)), o); err == nil {
+			t.Errorf("%+v was accepted", o)
+		}
+	}
+}

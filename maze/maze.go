@@ -1,0 +1,94 @@
+// Package maze reads, solves, writes and generates everyday mazes.
+//
+// [Parse] tells the styles apart by content: block text, thin walls, matrices
+// of 0 and 1, Moving AI maps, and PNG, JPEG and GIF pictures. [Maze.Solve] finds
+// the cheapest path between the maze's own ends, and its [Answer] prints in the
+// style that was read. For other questions, hand [Maze.Grid] to package search.
+// A [ScenarioReader] streams the queries of a Moving AI scenario.
+package maze
+
+import (
+	"errors"
+	"image"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
+)
+
+// A Style is a way of writing a maze down. It decides what a cell is.
+type Style uint8
+
+// The styles that [Parse] reads.
+const (
+	Block    Style = iota // walls fill cells; a cell is a character, or a pair of them
+	Thin                  // walls stand between cells; a cell is a room
+	Matrix                // a cell is a number
+	MovingAI              // a cell is a letter of terrain
+	Picture               // a cell is a pixel
+)
+
+// String returns the name of the style, in lower case.
+func (s Style) String() string {
+	if s > Picture {
+		return "unknown"
+	}
+	return [...]string{"block", "thin", "matrix", "movingai", "picture"}[s]
+}
+
+// These faults are mended by the caller and not in the file. An error that
+// matches one of them under [errors.Is] is also a [*text.Error].
+var (
+	// ErrWhichWall means that a matrix was read with no wall in its [Legend].
+	ErrWhichWall = errors.New("the wall of a matrix is not named")
+	// ErrUnknownCharacter means that a character needs a place in the [Legend].
+	ErrUnknownCharacter = errors.New("unknown character")
+	// ErrNoStart means that the maze needs [Maze.SetStart].
+	ErrNoStart = errors.New("no start")
+	// ErrNoGoal means that the maze needs [Maze.SetGoals].
+	ErrNoGoal = errors.New("no goal")
+)
+
+// A fault is a [*text.Error] that also matches some of the errors above.
+type fault []error
+
+func (f fault) Error() string   { return f[0].Error() }
+func (f fault) Unwrap() []error { return f }
+
+// A Maze is a grid, its ends, and the text or picture that it came from.
+// Get one from [Parse], [ParseWith] or [Generate].
+type Maze struct {
+	// Diagonal lets [Maze.Solve] step diagonally, as package search defines it.
+	Diagonal bool
+
+	grid     *grid.Grid
+	style    Style
+	warnings []text.Warning
+
+	starts, goals []grid.Point // as marked or set
+	marked        bool         // the file has a mark, so its gaps do not serve
+	gaps          []grid.Point // the middle of each gap in the outer wall
+
+	page    page        // of a text maze
+	picture image.Image // of a picture
+}
+
+// Grid returns the maze's own grid, not a copy. A change to it counts in the
+// next search, but is not written back to the text.
+//
+// The margin of a picture is wall in it. A room with four thin walls is not: it
+// is floor that no side lets in, so that it can still be a start or a goal.
+func (m *Maze) Grid() *grid.Grid { return m.grid }
+
+// Style returns the style in which the maze was written.
+func (m *Maze) Style() Style { return m.style }
+
+// Image returns the picture that was read, or nil for a text maze.
+// The cell at row 0, column 0 is the pixel at the top left of its bounds.
+func (m *Maze) Image() image.Image { return m.picture }
+
+// Warnings returns what was odd about the input, in the order in which it was found.
+func (m *Maze) Warnings() []text.Warning { return m.warnings }
+
+func (m *Maze) warnf(line, column int, format string, args ...any) {
+	m.warnings = append(m.warnings, text.Warningf(line, column, format, args...))
+}

@@ -1,0 +1,81 @@
+package maze
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/search"
+)
+
+// An Answer is the cheapest route through a maze.
+type Answer struct {
+	search.Route
+
+	maze *Maze
+}
+
+// Solve returns the cheapest route from the start to the nearest goal. Among
+// equal routes the choice is fixed for good: the first goal, and then as in
+// [search.DistanceMap.RouteTo]. The error is [search.ErrNoPath], or that of [Maze.Ends].
+func (m *Maze) Solve() (*Answer, error) {
+	start, goals, err := m.Ends()
+	if err != nil {
+		return nil, err
+	}
+	searcher := search.New(m.grid)
+	searcher.Diagonal = m.Diagonal
+	distances, err := searcher.Distances(start)
+	if err != nil {
+		return nil, err
+	}
+	nearest, least, found := start, 0.0, false
+	for _, goal := range goals {
+		// Equal sums of diagonal steps may differ in their last bits.
+		if cost, ok := distances.At(goal); ok && (!found || cost < least*(1-1e-12)) {
+			nearest, least, found = goal, cost, true
+		}
+	}
+	if !found {
+		return nil, search.ErrNoPath
+	}
+	route, _ := distances.RouteTo(nearest)
+	return &Answer{Route: route, maze: m}, nil
+}
+
+// WriteTo writes a text maze as it was read, with the path drawn in.
+// For a picture it writes the number of steps, and then the moves.
+func (a *Answer) WriteTo(w io.Writer) (int64, error) {
+	if a.maze.style != Picture {
+		return a.maze.page.write(w, a.maze.trail(a.Path))
+	}
+	var b strings.Builder
+	steps := strconv.Itoa(a.Steps()) + " steps"
+	if a.Steps() == 1 {
+		steps = "1 step"
+	}
+	fmt.Fprintf(&b, "%s from %v to %v\n", steps, a.Path[0], a.Path[a.Steps()])
+	for from, to := 0, 1; to < len(a.Path); to++ {
+		way := heading(a.Path[to-1], a.Path[to])
+		if to == a.Steps() || heading(a.Path[to], a.Path[to+1]) != way {
+			fmt.Fprintf(&b, "%s %d\n", way, to-from)
+			from = to
+		}
+	}
+	n, err := io.WriteString(w, b.String())
+	return int64(n), err
+}
+
+// String returns what [Answer.WriteTo] writes.
+func (a *Answer) String() string { return written(a) }
+
+// heading names the step from p to its neighbour q.
+func heading(p, q grid.Point) string {
+	return [3][3]string{
+		{"up-left", "up", "up-right"},
+		{"left", "", "right"},
+		{"down-left", "down", "down-right"},
+	}[q.Row-p.Row+1][q.Col-p.Col+1]
+}

@@ -1,0 +1,97 @@
+package maze
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/clew/clew/grid"
+)
+
+// In the underscore style a room and the wall below it share a character, so
+// each line but the first is one row of rooms:
+//
+//	 _____
+//	|_  | |
+//	|_____|
+
+func (m *Maze) readUnderscores(s *sheet, legend Legend) error {
+	r := newRooms(s, legend)
+	across := 0
+	for y := range s.rows {
+		x := 0
+		for _, c := range s.trimmed(y) {
+			if c == '|' {
+				if across = gcd(across, x); across == 1 {
+					return s.errorf(y, x, "this '|' is out of line with the walls before it")
+				}
+				r.width = max(r.width, x+1)
+			}
+			x++
+		}
+	}
+	if across == 0 {
+		return s.errorf(0, 0, "a top wall of '_' with no right wall of '|' below it")
+	}
+	// The top wall may stop short of the corner, and of an opening beside that.
+	if top := utf8.RuneCountInString(s.trimmed(0)); top < r.width-1-max(across, 2) {
+		return s.errorf(0, top, "the top wall ends here, short of the right wall")
+	}
+	if last := len(s.rows) - 1; 2*strings.Count(s.rows[last], "_") < (r.width-1)/across {
+		return s.errorf(last, 0, "the maze ends here; expected its last line to hold the bottom wall")
+	}
+	return r.tryPitches(m, across, r.readUnderlined)
+}
+
+func (r *rooms) readUnderlined(m *Maze) error {
+	if err := m.newGrid((r.width-1)/r.pitch, len(r.rows)-1, r.line); err != nil {
+		return err
+	}
+	for y := range r.rows {
+		row, err := r.padded(y)
+		if err != nil {
+			return err
+		}
+		for x := 0; x < len(row); x += r.pitch {
+			p := grid.Point{Row: y - 1, Col: x / r.pitch}
+			switch c := row[x]; {
+			case c == '|':
+				buildWall(m.grid, p, grid.Left)
+			case c != '_' && c != ',' && (y == 0 && c != ' ' && c != '.' || !r.readDoor(m, p, grid.Left, c)):
+				return r.errorf(y, x, "found %q between two rooms; expected '|', '_' or a space", c)
+			}
+			if x+1 < len(row) {
+				if err := r.readUnderlinedRoom(m, p, row[x+1:x+r.pitch]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	r.finish(m, 1)
+	return nil
+}
+
+// readUnderlinedRoom reads the characters of the room p, which is in row -1 for the top wall.
+func (r *rooms) readUnderlinedRoom(m *Maze, p grid.Point, room []rune) error {
+	var closed, open bool
+	for i, c := range room {
+		y, x := p.Row+1, p.Col*r.pitch+1+i
+		closed, open = closed || c == '_', open || c == ' '
+		switch {
+		case closed && open:
+			return r.errorf(y, x, "found %q; expected a whole wall or a whole opening below a room", c)
+		case c == '_' || c == ' ':
+		case y == 0:
+			if !r.readDoor(m, p, grid.Down, c) {
+				return r.errorf(y, x, "found %q in the top wall; expected '_' or a space", c)
+			}
+		default:
+			if err := r.furnish(m, p, c, y, x); err != nil {
+				return err
+			}
+		}
+	}
+	if closed {
+		buildWall(m.grid, p, grid.Down)
+	}
+	return nil
+}
