@@ -26,6 +26,7 @@ type inputFlags struct {
 func (f *inputFlags) register(cmd *cobra.Command) {
 	f.as.allowed = kinds.Names()
 	f.as.register(cmd, cmd.Flags(), "as", "read the input as this `KIND` rather than detecting it")
+	registerMazeFlags(cmd.Flags(), &f.options.Maze)
 }
 
 // registerPaint adds --paint, for a command that shows paint.

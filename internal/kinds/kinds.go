@@ -16,6 +16,7 @@ import (
 // all is the table of kinds, in the order in which detection asks them.
 func all() []Kind {
 	return []Kind{
+		mazeKind{},
 		dungeonsKind{},
 		roomsKind{name: "rooms", paint: rooms.ContestPaint},
 		roomsKind{name: "uva784", paint: rooms.UVaPaint},
@@ -55,6 +56,7 @@ type Input struct {
 type Options struct {
 	// Paint replaces the kind's own paint unless it is 0.
 	Paint rune
+	Maze  MazeOptions
 }
 
 func (in Input) warn(warnings []text.Warning) {

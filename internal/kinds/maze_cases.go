@@ -1,0 +1,82 @@
+package kinds
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"github.com/clew/clew/maze"
+	"github.com/clew/clew/text"
+)
+
+// Check demands one path and no second. A maze has no statement to limit its size.
+func (k mazeKind) Check(in Input, _ bool) (Verdict, error) {
+	if isScenario(&in) {
+		return checkScenario(in)
+	}
+	j, err := k.journey(in)
+	if err != nil {
+		return Verdict{}, err
+	}
+	if j.answer == nil {
+		line, column, _ := j.Place(j.start)
+		return Verdict{Broken: []*text.Error{text.Errorf(line, column, "%v", j.noPath())}, Summary: "no path"}, nil
+	}
+	first := j.answer.Route
+	second, several := j.other()
+	if !several {
+		return Verdict{Summary: "exactly one path, of " + routeLength(first)}, nil
+	}
+	at := fork(first, second)
+	line, column, _ := j.Place(first.Path[at])
+	broken := text.Errorf(line, column, "solvable, but by more than one path: two part at %v", first.Path[at])
+	if j.Style() == maze.Picture {
+		broken.Message += " (a cell is a pixel, so a wide corridor holds many)"
+	}
+	const way = "    %s; from there: %s\n"
+	evidence := fmt.Sprintf(way, routeLength(first), spellMoves(first.Path[at:])) + fmt.Sprintf(way, routeLength(second), spellMoves(second.Path[at:]))
+	return Verdict{Broken: []*text.Error{broken}, Summary: "more than one path", Evidence: evidence}, nil
+}
+
+// checkScenario holds every query to the length that the file gives.
+func checkScenario(in Input) (Verdict, error) {
+	const maxBroken = 100
+	s := scenario{in: in}
+	var v Verdict
+	var tally queryTally
+	err := s.eachQuery(func(_ int, q maze.Query) error {
+		route, err := s.route(q)
+		if tally.add(q, route); !agrees(q, route) && len(v.Broken) < maxBroken {
+			found := "there is no path"
+			if len(route.Path) > 0 {
+				found = "the cheapest path costs " + costWords(route.Cost, 8)
+			}
+			v.Broken = append(v.Broken, text.Errorf(q.Line, 1, "the file gives the length %v, but %s", q.Length, found))
+		}
+		return err
+	})
+	if err != nil {
+		return Verdict{}, err
+	}
+	wrong := tally.differing + tally.unreachable
+	v.Summary = fmt.Sprintf("the file's length is met by %s of %s", grouped(tally.all-wrong), countedQueries(tally.all))
+	if wrong > 0 {
+		v.Evidence = "    " + v.Summary + "\n"
+	}
+	return v, nil
+}
+
+func (mazeKind) Heeds() []string { return []string{"size", "any-size", "style", "braid", "wall"} }
+
+func (mazeKind) Generate(w io.Writer, rng *rand.Rand, wishes Wishes) error {
+	o := maze.Options{Width: wishes.Width, Height: wishes.Height, Braid: wishes.Braid, Wall: wishes.Wall}
+	if wishes.Style == maze.Thin.String() {
+		o.Style = maze.Thin
+	}
+	m, err := maze.Generate(rng, o)
+	if err != nil {
+		return err
+	}
+	_, err = m.WriteTo(w)
+	return err
+}
