@@ -6,10 +6,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/clew/clew/internal/octets"
 )
 
 // An Encoding is a way of storing characters as bytes.
@@ -41,6 +44,8 @@ type decoder struct {
 	in       *bufio.Reader
 	encoding Encoding
 	scratch  []byte
+	ascii    bool         // the last block was
+	cp437    *[256]uint32 // each byte's UTF-8, with its length in the top byte
 }
 
 func newDecoder(r io.Reader) (*decoder, error) {
@@ -107,24 +112,25 @@ func (e Encoding) order() binary.ByteOrder {
 	return binary.LittleEndian
 }
 
-// next returns the next block, which lasts until the next call. An error, which
+// next returns the next block, which is the caller's until the next call. An error, which
 // is io.EOF at the end, stands after the block that comes with it.
 func (d *decoder) next() ([]byte, error) {
 	raw, err := d.in.Peek(d.in.Size())
 	last := err != nil
 	var block []byte
 	var used int
-	switch d.encoding {
-	case UTF8:
+	d.ascii = (d.encoding == UTF8 || d.encoding == CP437) && octets.IsASCII(raw)
+	switch {
+	case d.ascii:
+		block, used = raw, len(raw)
+	case d.encoding == UTF8:
 		used = validUTF8(raw)
 		block = raw[:used]
 		if used < len(raw) && (last || utf8.FullRune(raw[used:])) {
 			err = conflict("this byte is not UTF-8, but the file began as UTF-8; save it in one encoding")
 		}
-	case CP437:
-		used = len(raw)
-		block = appendCP437(d.scratch[:0], raw)
-		d.scratch = block
+	case d.encoding == CP437:
+		block, used = d.decodeCP437(raw), len(raw)
 	default:
 		block, used = d.appendUTF16(d.scratch[:0], raw)
 		d.scratch = block
@@ -158,15 +164,23 @@ func validUTF8(b []byte) int {
 	return n
 }
 
-func appendCP437(dst, raw []byte) []byte {
-	for _, b := range raw {
-		if b < utf8.RuneSelf {
-			dst = append(dst, b)
-		} else {
-			dst = utf8.AppendRune(dst, charmap.CodePage437.DecodeByte(b))
+// decodeCP437 works from a table, with no branch for a maze's walls to upset.
+func (d *decoder) decodeCP437(raw []byte) []byte {
+	if d.cp437 == nil {
+		d.cp437 = new([256]uint32)
+		for b := range d.cp437 {
+			var code [4]byte
+			code[3] = byte(utf8.EncodeRune(code[:], charmap.CodePage437.DecodeByte(byte(b))))
+			d.cp437[b] = binary.LittleEndian.Uint32(code[:])
 		}
 	}
-	return dst
+	d.scratch = slices.Grow(d.scratch[:0], 3*len(raw)+1)
+	out, table, n := d.scratch[:cap(d.scratch)], d.cp437, 0
+	for _, b := range raw {
+		binary.LittleEndian.PutUint32(out[n:n+4], table[b])
+		n += int(table[b] >> 24)
+	}
+	return out[:n]
 }
 
 // appendUTF16 decodes raw up to its first broken or incomplete character, which

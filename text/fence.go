@@ -9,6 +9,9 @@ type fence struct {
 	closed bool
 }
 
+// isAbsent reports whether no fence has opened and it is too late for one.
+func (f *fence) isAbsent() bool { return f.mark == "" && f.seen > 1 }
+
 // vet reports whether a line that is not blank is part of the content.
 func (f *fence) vet(line Line) (keep bool, err error) {
 	switch {
@@ -17,7 +20,7 @@ func (f *fence) vet(line Line) (keep bool, err error) {
 	case f.mark != "":
 		f.closed = strings.TrimSpace(line.Text) == f.mark
 		return !f.closed, nil
-	case f.seen > 1: // only a title may stand above a fence
+	case f.isAbsent(): // only a title may stand above a fence
 		return true, nil
 	}
 	trimmed := strings.TrimSpace(line.Text)

@@ -76,6 +76,21 @@ func (r *Reader) ReadNonBlank() (Line, error) {
 	}
 }
 
+// AppendLines is [Reader.Read] for a parser in a hurry. It appends one or more
+// whole lines to dst, each with an LF, as many as are at hand.
+func (r *Reader) AppendLines(dst []byte) ([]byte, error) {
+	if r.err == nil && r.endMark == nil && r.fence.isAbsent() {
+		if more := r.lines.appendBlock(dst); len(more) > len(dst) {
+			return more, nil
+		}
+	}
+	line, err := r.Read()
+	if err != nil {
+		return dst, err
+	}
+	return append(append(dst, line.Text...), '\n'), nil
+}
+
 // vet reports whether line is part of the content, and trims an end-of-file byte off it.
 func (r *Reader) vet(line *Line) (keep bool, err error) {
 	ended := r.endMark

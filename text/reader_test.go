@@ -1,9 +1,11 @@
 package text_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -200,4 +202,30 @@ func FuzzReader(f *testing.F) {
 			last = line.Number
 		}
 	})
+}
+
+func TestAppendLinesAgreesWithRead(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 60 {
+		pieces := []string{"ab", " ", "\n", "\r\n", "\r", []string{"c", "█", "\xdb"}[rng.IntN(3)], strings.Repeat("x", rng.IntN(200))}
+		input := []byte([]string{"", "1\n", "```\n"}[rng.IntN(3)])
+		for size := rng.IntN(300_000); len(input) < size; {
+			input = append(input, pieces[rng.IntN(len(pieces))]...)
+		}
+		input = append(input, []string{"", "\x1a", "\x1a\n\n", "\x1a\nmore\n", "\xff\n", "\n```\n", strings.Repeat("y", text.MaxLine+1)}[rng.IntN(7)]...)
+
+		var want, got []byte
+		slow, fast := text.NewReader(bytes.NewReader(input)), text.NewReader(bytes.NewReader(input))
+		line, wantErr := slow.Read()
+		for ; wantErr == nil; line, wantErr = slow.Read() {
+			want = append(append(want, line.Text...), '\n')
+		}
+		var err error
+		for err == nil {
+			got, err = fast.AppendLines(got)
+		}
+		if !bytes.Equal(got, want) || err.Error() != wantErr.Error() {
+			t.Fatalf("%.40q: got %d bytes and %v, want %d and %v", input, len(got), err, len(want), wantErr)
+		}
+	}
 }

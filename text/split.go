@@ -63,6 +63,29 @@ func (s *splitter) refill() int {
 	return end
 }
 
+// appendBlock appends the whole lines of rest, or else of rest and the next block.
+// It appends nothing if they need a closer look than that.
+func (s *splitter) appendBlock(dst []byte) []byte {
+	if len(s.rest)+4*blockSize > s.maxLine || strings.Contains(s.rest, endOfFile) {
+		return dst
+	}
+	start := len(dst)
+	if end := strings.LastIndexByte(s.rest, '\n') + 1; end > 0 {
+		dst, s.rest = append(dst, s.rest[:end]...), s.rest[end:]
+	} else if s.err == nil {
+		var block []byte
+		block, s.err = s.decoder.next()
+		block = s.clean(block)
+		if end = bytes.LastIndexByte(block, '\n') + 1; end == 0 || bytes.Contains(block, []byte(endOfFile)) {
+			s.rest += string(block)
+			return dst
+		}
+		dst, s.rest = append(append(dst, s.rest...), block[:end]...), string(block[end:])
+	}
+	s.number += bytes.Count(dst[start:], []byte{'\n'})
+	return dst
+}
+
 // clean turns every line end into LF and every no-break space into a space.
 // It drops byte-order marks, which joining two files leaves in the middle.
 func (s *splitter) clean(block []byte) []byte {
@@ -74,12 +97,33 @@ func (s *splitter) clean(block []byte) []byte {
 		block = block[1:]
 	}
 	s.afterCR = endsInCR
-	for _, swap := range [...][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\ufeff", ""}} {
-		if from := []byte(swap[0]); bytes.IndexByte(block, from[len(from)-1]) >= 0 && bytes.Contains(block, from) {
+	if bytes.IndexByte(block, '\r') >= 0 {
+		block = unifyLineEnds(block)
+	}
+	if s.decoder.ascii {
+		return block
+	}
+	for _, swap := range [...][2]string{{"\u00a0", " "}, {"\u202f", " "}, {"\ufeff", ""}} {
+		// The last byte is the rare one: blocks and boxes begin as U+202F does.
+		if from := []byte(swap[0]); bytes.IndexByte(block, from[len(from)-1]) >= 0 {
 			block = bytes.ReplaceAll(block, from, []byte(swap[1]))
 		}
 	}
 	return block
+}
+
+// unifyLineEnds turns CRLF and CR into LF, in place.
+func unifyLineEnds(block []byte) []byte {
+	unified := block[:0]
+	for {
+		line, rest, found := bytes.Cut(block, []byte{'\r'})
+		if unified = append(unified, line...); !found {
+			return unified
+		}
+		if block = rest; len(rest) == 0 || rest[0] != '\n' {
+			unified = append(unified, '\n')
+		}
+	}
 }
 
 // last deals with the text after the last line end.

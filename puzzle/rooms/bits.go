@@ -1,122 +1,120 @@
 package rooms
 
 import (
-	"encoding/binary"
+	"iter"
+	"math/bits"
 	"slices"
-	"unicode/utf8"
+
+	"github.com/clew/clew/internal/octets"
 )
 
-// Text becomes bits, and bits become paint, eight bytes at a time:
+// A bit stands for a byte of the text, and is moved to and from the cells of
+// the grid a row at a time:
 //
 //	X   X * X     text
 //	011101110     floor
-//	000001110     painted
+//	000001110     wet
 //	X   X###X     text again
 
-const (
-	ones  = 0x0101010101010101
-	highs = 0x8080808080808080
-)
+// A bitset holds bit i in word i/64. One that is sized has a spare word at its
+// end, so that 64 bits can be read or written from any place.
+type bitset []uint64
 
-// word returns the eight bytes of b from i on. Past the end they are zero.
-func word(b []byte, i int) uint64 {
-	if i+8 <= len(b) {
-		return binary.LittleEndian.Uint64(b[i:])
+// sized returns n clear bits, in the memory of s if they fit.
+func (s bitset) sized(n int) bitset {
+	return append(s[:0], make(bitset, n/64+2)...)
+}
+
+// from returns the 64 bits from bit i on.
+func (s bitset) from(i int) uint64 {
+	return s[i>>6]>>(i&63) | s[i>>6+1]<<1<<(^i&63)
+}
+
+// add sets the bits of word from bit i on.
+func (s bitset) add(i int, word uint64) {
+	s[i>>6] |= word << (i & 63)
+	s[i>>6+1] |= word >> 1 >> (^i & 63)
+}
+
+// next returns the first set bit from bit i on.
+func (s bitset) next(i int) (int, bool) {
+	for ; i>>6 < len(s); i = i | 63 + 1 {
+		if word := s[i>>6] >> (i & 63); word != 0 {
+			return i + bits.TrailingZeros64(word), true
+		}
 	}
-	var tail [8]byte
-	copy(tail[:], b[i:])
-	return binary.LittleEndian.Uint64(tail[:])
+	return 0, false
 }
 
-func isASCII(b []byte) bool {
-	var all uint64
-	for i := 0; i+8 < len(b); i += 8 {
-		all |= binary.LittleEndian.Uint64(b[i:])
+// floorBytes returns the bytes of text that are floor, in the memory of s.
+func floorBytes(s bitset, text []byte) bitset {
+	s = slices.Grow(s[:0], len(text)/64+2)
+	for ; len(text) >= 64; text = text[64:] {
+		s = append(s, octets.Either((*[64]byte)(text), ' ', '*'))
 	}
-	return (all|word(b, max(len(b)-8, 0)))&highs == 0
+	var tail [64]byte
+	copy(tail[:], text)
+	return append(s, octets.Either(&tail, ' ', '*'), 0)
 }
 
-// floorByte has a bit for each of eight ASCII bytes that is a space or a star.
-func floorByte(w uint64) uint64 {
-	const low7 = ^uint64(highs)
-	other := ((w ^ ' '*ones) + low7) & ((w ^ '*'*ones) + low7)
-	return (^other & highs) * 0x0002040810204081 >> 56
-}
-
-// byteMask widens each of eight bits to a byte.
-func byteMask(eight uint64) uint64 {
-	const low7 = ^uint64(highs)
-	return ((eight * ones & 0x8040201008040201) + low7) & highs >> 7 * 0xff
-}
-
-// floorBits sets the bit of each floor cell of a row in dst, which must be clear.
-func (m *Maze) floorBits(dst []uint64, row int) {
+// bytesToCells makes cells the floor of a row, given the floor of the text.
+func (m *Maze) bytesToCells(cells, floor bitset, row int) {
+	start, end := m.start(row), int(m.ends[row])
 	if m.wide {
-		col := 0
-		for _, c := range m.row(row) {
-			if c == ' ' || c == '*' {
-				dst[col/64] |= 1 << (col % 64)
-			}
-			if utf8.RuneStart(c) {
-				col++
-			}
+		clear(cells)
+		for run := range m.runs(floor, row) {
+			cells.add(run.col, run.bits)
 		}
 		return
 	}
-	start, width := m.start(row), m.rowWidth(row)
-	for col := 0; col < width; col += 8 {
-		dst[col/64] |= floorByte(word(m.text, start+col)) << (col % 64)
-	}
-	if width%64 != 0 {
-		dst[width/64] &= 1<<(width%64) - 1 // the last word read on into the next row
-	}
-}
-
-// A brush turns a painting into text.
-type brush struct {
-	painting *Painting
-	paint    rune
-	bits     []uint64
-}
-
-// appendRows appends the painted rows from one index up to another, each with its LF.
-func (b *brush) appendRows(dst []byte, from, to int) []byte {
-	m := b.painting.Maze
-	for row := from; row < to; row++ {
-		b.bits = b.painting.Painted.AppendRowBits(b.bits[:0], row)
-		if !m.wide && uint32(b.paint) < utf8.RuneSelf {
-			dst = b.appendBytes(dst, m.row(row))
-		} else {
-			dst = b.appendRunes(dst, m.row(row))
-		}
-		dst = append(dst, '\n')
-	}
-	return dst
-}
-
-// appendBytes paints a row in which every cell, painted or not, is one byte.
-func (b *brush) appendBytes(dst, row []byte) []byte {
-	start := len(dst)
-	dst = append(slices.Grow(dst, len(row)+8), row...)
-	out, paint := dst[start:len(dst)+8], uint64(b.paint)*ones
-	for col := 0; col < len(row); col += 8 {
-		mask := byteMask(b.bits[col/64] >> (col % 64) & 0xff)
-		binary.LittleEndian.PutUint64(out[col:], binary.LittleEndian.Uint64(out[col:])&^mask|paint&mask)
-	}
-	return dst
-}
-
-func (b *brush) appendRunes(dst, row []byte) []byte {
-	col := 0
-	for _, c := range row {
-		if (c == ' ' || c == '*') && b.bits[col/64]>>(col%64)&1 != 0 {
-			dst = utf8.AppendRune(dst, b.paint)
-		} else {
-			dst = append(dst, c)
-		}
-		if utf8.RuneStart(c) {
-			col++
+	for i := range cells {
+		cells[i] = 0
+		if left := end - start - 64*i; left > 0 {
+			cells[i] = floor.from(start+64*i) & (^uint64(0) >> (max(64-left, 0) & 63))
 		}
 	}
-	return dst
+}
+
+// cellsToBytes adds to wet the bytes of a row's painted cells.
+func (m *Maze) cellsToBytes(wet, cells, floor bitset, row int) {
+	if m.wide {
+		for run := range m.runs(floor, row) {
+			wet.add(run.at, run.bits*(cells[run.col>>6]>>(run.col&63)&1))
+		}
+		return
+	}
+	start := m.start(row)
+	for i, word := range cells {
+		if word != 0 {
+			wet.add(start+64*i, word)
+		}
+	}
+}
+
+// A run is up to 64 cells of floor side by side, which get paint together or not at all.
+type run struct {
+	at, col int    // of the first, in the text and in the row
+	bits    uint64 // a low bit for each
+}
+
+// runs yields the floor of a row in which bytes and cells do not keep step.
+func (m *Maze) runs(floor bitset, row int) iter.Seq[run] {
+	return func(yield func(run) bool) {
+		end := int(m.ends[row])
+		floor = floor[:end>>6+2]
+		for at, col := m.start(row), 0; ; {
+			first, ok := floor.next(at)
+			if !ok || first > end {
+				return
+			}
+			col += octets.CountRunes(m.text[at:first])
+			word := floor.from(first)
+			word &^= word + 1
+			if !yield(run{first, col, word}) {
+				return
+			}
+			n := bits.Len64(word)
+			at, col = first+n, col+n
+		}
+	}
 }

@@ -18,7 +18,7 @@ type count struct {
 }
 
 // readCount reads what stands above the first maze: a title, the count, and
-// blank lines. The rows that it has to look at are left in r.ahead.
+// blank lines. The rows that it has to look at are left in r.unread.
 func (r *Reader) readCount() error {
 	first, err := r.lines.ReadNonBlank()
 	if errors.Is(err, io.EOF) {
@@ -26,51 +26,50 @@ func (r *Reader) readCount() error {
 	} else if err != nil {
 		return err
 	}
-	r.ahead = []text.Line{first}
-	second := r.lookAhead()
-	at := 0
-	if !isDigits(first.Text) && second > 0 && isDigits(r.ahead[second].Text) {
-		at = second
-		r.lookAhead()
+	head, at := r.readToText([]text.Line{first}), 0
+	if last := len(head) - 1; !isDigits(first.Text) && isDigits(head[last].Text) {
+		head, at = r.readToText(head), last
 	}
-	if !r.isCount(at) {
+	if isCount(head[at:]) {
+		if at > 0 {
+			r.warnings = append(r.warnings, first.TitleWarning())
+		}
+		// A count too large for an int comes back as the largest, which is as wrong.
+		r.count.value, _ = strconv.Atoi(strings.TrimSpace(head[at].Text))
+		r.count.line = head[at].Number
+		head = slices.DeleteFunc(head[at+1:], text.Line.Blank)
+	} else {
 		r.warn(first.Number, "there is no count above the mazes; all are painted")
-		return nil
 	}
-	if at > 0 {
-		r.warnings = append(r.warnings, first.TitleWarning())
+	for i, line := range head {
+		r.unread, r.nextLine = append(append(r.unread, line.Text...), '\n'), line.Number-i
 	}
-	// A count too large for an int comes back as the largest, which is as wrong.
-	r.count.value, _ = strconv.Atoi(strings.TrimSpace(r.ahead[at].Text))
-	r.count.line = r.ahead[at].Number
-	r.ahead = slices.DeleteFunc(r.ahead[at+1:], text.Line.Blank)
 	return nil
 }
 
-// lookAhead reads up to the next line that is not blank, and returns its index
-// in r.ahead, or 0. An error waits for the next read, which meets it again.
-func (r *Reader) lookAhead() int {
+// readToText appends lines to head, up to one that is not blank.
+// An error waits for the next read, which meets it again.
+func (r *Reader) readToText(head []text.Line) []text.Line {
 	for {
 		line, err := r.lines.Read()
 		if err != nil {
-			return 0
+			return head
 		}
-		if r.ahead = append(r.ahead, line); !line.Blank() {
-			return len(r.ahead) - 1
+		if head = append(head, line); !line.Blank() {
+			return head
 		}
 	}
 }
 
-// isCount reports whether r.ahead[i] is a number, and not a wall of one
-// repeated digit that is as wide as the line below it.
-func (r *Reader) isCount(i int) bool {
-	line := r.ahead[i].Text
-	if !isDigits(line) {
+// isCount reports whether the first of some lines is a number, and not a wall
+// of one repeated digit that is as wide as the line below it.
+func isCount(lines []text.Line) bool {
+	if !isDigits(lines[0].Text) {
 		return false
 	}
-	digits := strings.TrimSpace(line)
+	digits := strings.TrimSpace(lines[0].Text)
 	repeated := len(digits) > 1 && strings.Trim(digits, digits[:1]) == ""
-	return !repeated || i+1 == len(r.ahead) || drawnWidth(line) != drawnWidth(r.ahead[i+1].Text)
+	return !repeated || len(lines) == 1 || drawnWidth(lines[0].Text) != drawnWidth(lines[1].Text)
 }
 
 func isDigits(line string) bool {

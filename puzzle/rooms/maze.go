@@ -2,9 +2,9 @@ package rooms
 
 import (
 	"bytes"
-	"unicode/utf8"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/octets"
 )
 
 // A Maze is the lines above one separator, which may differ in length.
@@ -38,7 +38,10 @@ func (m *Maze) Rows() []string {
 
 // Stars returns the place of every '*', in reading order.
 func (m *Maze) Stars() []grid.Point {
-	var stars []grid.Point
+	return m.appendStars(nil)
+}
+
+func (m *Maze) appendStars(stars []grid.Point) []grid.Point {
 	var cell grid.Point
 	for at := 0; ; { // at is the byte at which cell begins
 		ahead := bytes.IndexByte(m.text[at:], '*')
@@ -85,7 +88,7 @@ func (m *Maze) rowWidth(i int) int {
 
 func (m *Maze) cells(b []byte) int {
 	if m.wide {
-		return utf8.RuneCount(b)
+		return octets.CountRunes(b)
 	}
 	return len(b)
 }

@@ -1,10 +1,6 @@
 package rooms
 
 import (
-	"io"
-	"math/bits"
-	"slices"
-
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
@@ -16,6 +12,7 @@ type Painting struct {
 	// Painted holds the cells that get paint, the stars among them.
 	Painted *search.Region
 
+	wet     bitset // the bytes of the maze's text that get paint
 	stars   int
 	oddStar grid.Point // the second, if there are several
 	leak    grid.Point
@@ -27,21 +24,42 @@ type Painting struct {
 type Painter struct {
 	grid     *grid.Grid
 	searcher *search.Searcher
-	bits     []uint64
+	stars    []grid.Point
+	floor    bitset // the bytes of the maze's text that are floor
+	row      bitset // the cells of one row
 }
 
 // Paint spreads paint from every star of m: up, down, left and right, and only
 // over characters that exist.
 func (pt *Painter) Paint(m *Maze) *Painting {
 	pt.load(m)
-	stars := m.Stars()
-	p := &Painting{Maze: m, stars: len(stars)}
-	if len(stars) > 1 {
-		p.oddStar = stars[1]
+	pt.stars = m.appendStars(pt.stars[:0])
+	p := &Painting{Maze: m, stars: len(pt.stars), wet: bitset(nil).sized(len(m.text))}
+	if p.stars > 1 {
+		p.oddStar = pt.stars[1]
 	}
-	p.Painted, _ = pt.searcher.Fill(stars...) // stars are floor, so none is refused
-	p.leak, p.leaks = pt.firstLeak(p)
+	p.Painted, _ = pt.searcher.Fill(pt.stars...) // stars are floor, so none is refused
+	above, width := 0, m.rowWidth(0)
+	for row := range m.Height() {
+		below := m.rowWidth(row + 1)
+		pt.row = p.Painted.AppendRowBits(pt.row[:0], row)
+		if !p.leaks {
+			p.leak.Row = row
+			p.leak.Col, p.leaks = leakIn(pt.row, min(above, width-1, below))
+		}
+		m.cellsToBytes(p.wet, pt.row, pt.floor, row)
+		above, width = width, below
+	}
 	return p
+}
+
+// leakIn finds the first painted cell of a row that is in column 0, or in a
+// column from exposed on, where a character is missing above, below or to the right.
+func leakIn(painted bitset, exposed int) (col int, ok bool) {
+	if painted[0]&1 != 0 {
+		return 0, true
+	}
+	return painted.next(max(exposed, 0))
 }
 
 // Paint is [Painter.Paint] for a single maze.
@@ -56,44 +74,12 @@ func (pt *Painter) load(m *Maze) {
 	} else {
 		_ = pt.grid.Reset(width, height)
 	}
-	words := (width + 63) / 64
-	pt.bits = slices.Grow(pt.bits[:0], words)[:words]
-	for row := range height {
-		clear(pt.bits)
-		if row < m.Height() {
-			m.floorBits(pt.bits, row)
-		}
-		pt.grid.SetRowBits(row, pt.bits)
-	}
-}
-
-// firstLeak finds the first painted cell beside which no character stands.
-func (pt *Painter) firstLeak(p *Painting) (grid.Point, bool) {
-	m := p.Maze
-	above, width := 0, m.rowWidth(0)
+	pt.floor, pt.row = floorBytes(pt.floor, m.text), pt.row.sized(width)
+	pt.grid.SetRowBits(0, nil) // in case the maze has no rows
 	for row := range m.Height() {
-		below := m.rowWidth(row + 1)
-		pt.bits = p.Painted.AppendRowBits(pt.bits[:0], row)
-		exposed := min(above, width-1, below) // from this column on
-		if pt.bits[0]&1 != 0 {
-			exposed = 0
-		}
-		if col, ok := nextBit(pt.bits, max(exposed, 0)); ok {
-			return grid.Point{Row: row, Col: col}, true
-		}
-		above, width = width, below
+		m.bytesToCells(pt.row, pt.floor, row)
+		pt.grid.SetRowBits(row, pt.row)
 	}
-	return grid.Point{}, false
-}
-
-// nextBit returns the first set bit from the given one on.
-func nextBit(words []uint64, from int) (int, bool) {
-	for i := from / 64; i < len(words); i, from = i+1, (i+1)*64 {
-		if w := words[i] >> (from % 64); w != 0 {
-			return from + bits.TrailingZeros64(w), true
-		}
-	}
-	return 0, false
 }
 
 // Leak returns the first painted cell, in reading order, that is open to the
@@ -114,39 +100,4 @@ func (p *Painting) Warnings() []text.Warning {
 		warnings = append(warnings, text.Warningf(line+p.leak.Row, p.leak.Col+1, "paint reaches the outside of the maze here"))
 	}
 	return warnings
-}
-
-// Rows returns the maze with the given paint, a string a row, without its separator.
-func (p *Painting) Rows(paint rune) []string {
-	b := brush{painting: p, paint: paint}
-	rows := make([]string, p.Maze.Height())
-	var buf []byte
-	for i := range rows {
-		buf = b.appendRows(buf[:0], i, i+1)
-		rows[i] = string(buf[:len(buf)-1])
-	}
-	return rows
-}
-
-// Write writes the maze and its separator in UTF-8, with the given paint.
-func (p *Painting) Write(w io.Writer, paint rune) error {
-	const cellsAtOnce = 1 << 14
-	m, b := p.Maze, brush{painting: p, paint: paint}
-	rowsAtOnce := cellsAtOnce/(m.width+1) + 1
-	lender, lends := w.(interface{ AvailableBuffer() []byte })
-	var buf []byte
-	for from := 0; ; from += rowsAtOnce {
-		if lends {
-			buf = lender.AvailableBuffer()
-		}
-		to := min(from+rowsAtOnce, m.Height())
-		buf = b.appendRows(buf[:0], from, to)
-		if to == m.Height() {
-			_, err := w.Write(append(buf, m.separator()...))
-			return err
-		}
-		if _, err := w.Write(buf); err != nil {
-			return err
-		}
-	}
 }

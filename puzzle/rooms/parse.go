@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/clew/clew/grid"
 	"github.com/clew/clew/text"
 )
 
@@ -38,7 +37,7 @@ func New(mazes ...[]string) (*Puzzle, error) {
 		m := &Maze{firstLine: line.Number + 1}
 		for _, row := range rows {
 			line = text.Line{Number: line.Number + 1, Text: strings.ToValidUTF8(row, "\ufffd")}
-			if isSeparator(row) || strings.ContainsAny(row, "\r\n") {
+			if isSeparator([]byte(row)) || strings.ContainsAny(row, "\r\n") {
 				return nil, text.Errorf(line.Number, 1, "found a separator or a line end; expected one row of a maze")
 			}
 			if err := m.add(line); err != nil {
@@ -58,12 +57,12 @@ func New(mazes ...[]string) (*Puzzle, error) {
 // the largest and not their number.
 type Reader struct {
 	lines    *text.Reader
-	ahead    []text.Line // read while looking for the count
+	unread   []byte // whole lines that follow the last maze
+	nextLine int    // the number of the first of them
 	started  bool
 	count    count
 	done     int // mazes read
-	lastSize int // in bytes; the next maze is likely to be the same
-	lastRows int
+	lastRows int // the next maze is likely to have as many
 	warnings []text.Warning
 	err      error
 }
@@ -102,36 +101,27 @@ func (r *Reader) warn(line int, message string) {
 	r.warnings = append(r.warnings, text.Warningf(line, 1, "%s", message))
 }
 
-func (r *Reader) next() (text.Line, error) {
-	if len(r.ahead) == 0 {
-		return r.lines.Read()
-	}
-	line := r.ahead[0]
-	r.ahead = r.ahead[1:]
-	return line, nil
-}
-
+// readMaze cuts the next maze from the text at hand, which it shares with the mazes beside it.
 func (r *Reader) readMaze() (*Maze, error) {
-	const mostToGuess = 1 << 12
-	m := &Maze{text: make([]byte, 0, min(r.lastSize, mostToGuess)), ends: make([]int32, 0, min(r.lastRows, mostToGuess))}
+	const mostToGuess = 1 << 8
+	m := &Maze{text: r.unread, firstLine: r.nextLine, ends: make([]int32, 0, min(r.lastRows, mostToGuess))}
 	for {
-		line, err := r.next()
-		if errors.Is(err, io.EOF) {
-			return r.unfinished(m)
-		} else if err != nil {
+		end, err := m.scan()
+		if err != nil {
 			return nil, err
 		}
-		if m.firstLine == 0 {
-			m.firstLine = line.Number
-		}
-		if isSeparator(line.Text) {
-			if err := m.finish(line.Text); err != nil {
+		if end > 0 {
+			m.text, r.unread = m.text[:end:end], m.text[end:]
+			r.nextLine, r.lastRows = r.nextLine+m.Height()+1, m.Height()
+			if err := m.checkTabs(); err != nil {
 				return nil, err
 			}
-			r.lastSize, r.lastRows = len(m.text), m.Height()
 			return m, nil
 		}
-		if err := m.add(line); err != nil {
+		if m.text, err = r.lines.AppendLines(m.text); errors.Is(err, io.EOF) {
+			r.unread = nil
+			return r.unfinished(m)
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -149,44 +139,9 @@ func (r *Reader) unfinished(m *Maze) (*Maze, error) {
 	for i := range m.Height() {
 		m.width = max(m.width, m.rowWidth(i))
 	}
-	if err := m.finish(""); err != nil {
+	if err := m.checkTabs(); err != nil {
 		return nil, err
 	}
 	r.warn(m.firstLine+m.Height(), "the last maze has no line of underscores after it")
 	return m, nil
-}
-
-// isSeparator reports whether a line is underscores, with or without margins.
-func isSeparator(line string) bool {
-	if line == "" || line[0] != '_' && line[0] != ' ' && line[0] != '\t' {
-		return false
-	}
-	trimmed := strings.Trim(line, " \t")
-	return trimmed != "" && strings.TrimLeft(trimmed, "_") == ""
-}
-
-func (m *Maze) add(line text.Line) error {
-	start := len(m.text)
-	m.text = append(append(m.text, line.Text...), '\n')
-	row := m.text[start : len(m.text)-1]
-	m.wide = m.wide || !isASCII(row)
-	m.width = max(m.width, m.cells(row))
-	m.ends = append(m.ends, int32(len(m.text)-1))
-	if width := max(m.width, 1); int64(width)*int64(m.Height()) > grid.MaxCells {
-		return text.Errorf(line.Number, 1, "%v", grid.CheckSize(width, m.Height()))
-	}
-	return nil
-}
-
-// finish checks the rows and adds the separator, unless that is empty.
-func (m *Maze) finish(separator string) error {
-	if tab := bytes.IndexByte(m.text, '\t'); tab >= 0 {
-		row := bytes.Count(m.text[:tab], []byte{'\n'})
-		return text.Errorf(m.firstLine+row, m.cells(m.text[m.start(row):tab])+1,
-			"a tab inside a maze has no one width; expected spaces")
-	}
-	if separator != "" {
-		m.text = append(append(m.text, separator...), '\n')
-	}
-	return nil
 }

@@ -1,0 +1,62 @@
+// Package octets works on text eight bytes at a time, each eight held in a word.
+package octets
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+const (
+	ones  = 0x0101010101010101
+	highs = 0x8080808080808080
+	lows  = 0x7f7f7f7f7f7f7f7f
+)
+
+func word(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+
+// IsASCII reports whether every byte is below 128.
+func IsASCII(b []byte) bool {
+	var all uint64
+	for ; len(b) >= 64 && all&highs == 0; b = b[64:] {
+		all = word(b) | word(b[8:]) | word(b[16:]) | word(b[24:]) | word(b[32:]) | word(b[40:]) | word(b[48:]) | word(b[56:])
+	}
+	for _, c := range b[:min(len(b), 64)] {
+		all |= uint64(c)
+	}
+	return all&highs == 0
+}
+
+// CountRunes counts the characters of valid UTF-8: the bytes that are not 10xxxxxx.
+func CountRunes(b []byte) int {
+	n := len(b)
+	for ; len(b) >= 8; b = b[8:] {
+		n -= bits.OnesCount64(word(b) &^ (word(b) << 1) & highs)
+	}
+	for _, c := range b {
+		n -= int(c &^ (c << 1) >> 7)
+	}
+	return n
+}
+
+// Either returns a word in which bit i says that b[i] is x or y, which must be ASCII.
+func Either(b *[64]byte, x, y byte) uint64 {
+	xs, ys := uint64(x)*ones, uint64(y)*ones
+	eight := func(w uint64) uint64 {
+		// Adding 127 carries into the high bit of each byte that is not zero.
+		neither := (w&lows ^ xs + lows) & (w&lows ^ ys + lows)
+		return ^(neither | w) & highs * 0x0002040810204081 >> 56
+	}
+	return eight(word(b[0:])) | eight(word(b[8:]))<<8 | eight(word(b[16:]))<<16 | eight(word(b[24:]))<<24 |
+		eight(word(b[32:]))<<32 | eight(word(b[40:]))<<40 | eight(word(b[48:]))<<48 | eight(word(b[56:]))<<56
+}
+
+// Overwrite copies src to dst, with c in place of byte i wherever bit i of where is set.
+func Overwrite(dst, src *[64]byte, where uint64, c byte) {
+	cs := uint64(c) * ones
+	for i := 0; i <= 56; i += 8 {
+		mask := (where&0xff*ones&0x8040201008040201 + lows) & highs >> 7 * 0xff
+		w := word(src[i:])
+		binary.LittleEndian.PutUint64(dst[i:], w^(w^cs)&mask)
+		where >>= 8
+	}
+}

@@ -1,0 +1,38 @@
+package octets
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"unicode/utf8"
+)
+
+func TestAgainstOneByteAtATime(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		var src, got [64]byte
+		for i := range src {
+			src[i] = []byte{' ', '*', ' ' + 128, byte(rng.Uint32())}[rng.IntN(4)]
+		}
+		where := rng.Uint64()
+		Overwrite(&got, &src, where, 0xb0)
+		either := Either(&src, ' ', '*')
+		for i, c := range src {
+			if want := []byte{c, 0xb0}[where>>i&1]; got[i] != want {
+				t.Fatalf("Overwrite(%x, %b): byte %d is %x", src, where, i, got[i])
+			}
+			if either>>i&1 != 0 != (c == ' ' || c == '*') {
+				t.Fatalf("Either(%x): bit %d is wrong", src, i)
+			}
+		}
+
+		runes := slices.Repeat([]rune{'a'}, rng.IntN(200))
+		for range min(rng.IntN(3), len(runes)) {
+			runes[rng.IntN(len(runes))] = []rune("é█🧱")[rng.IntN(3)]
+		}
+		text := []byte(string(runes))
+		if CountRunes(text) != utf8.RuneCount(text) || IsASCII(text) != (len(text) == len(runes)) {
+			t.Fatalf("%q: %d characters, ASCII %t", text, CountRunes(text), IsASCII(text))
+		}
+	}
+}
