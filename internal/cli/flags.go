@@ -1,15 +1,14 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/clew/clew/internal/kinds"
 	"github.com/clew/clew/text"
 )
 
@@ -67,10 +66,7 @@ func (c *character) String() string {
 }
 
 func (c *character) Set(value string) error {
-	runes := []rune(value)
-	if len(runes) != 1 || !unicode.IsPrint(runes[0]) || runes[0] == unicode.ReplacementChar {
-		return errors.New("expected one printable character")
-	}
-	*c = character(runes[0])
-	return nil
+	r, err := kinds.ParseCharacter(value)
+	*c = character(r)
+	return err
 }

@@ -76,17 +76,26 @@ func (b *board) underLooseTile(in Inlet) bool {
 	return b.pushedAt(end) && b.mouth(in).sub(b.mouth(end)).length() < looseTile(b.cell, b.em)*0.9
 }
 
+func (b *board) inletFrame(in Inlet) frame {
+	return b.outside(in, 0.75).facing(heading(in.From.Opposite()))
+}
+
+func (b *board) spareFrame() frame {
+	f := b.outside(Inlet{grid.Right, 0}, 1)
+	f.centre.y = b.corner.y - f.size()*1.2
+	return f
+}
+
 // drawMargin draws what lies around the board: inlets and loose tiles.
 func (b *board) drawMargin() {
 	for _, in := range b.Inlets {
 		if !b.pushedAt(in) && b.cell >= minTile {
-			f := b.outside(in, 0.75).facing(heading(in.From.Opposite()))
+			f := b.inletFrame(in)
 			b.fill(inkPush, f.figure(vec{-0.15, -0.24}, vec{0.2, 0}, vec{-0.15, 0.24}).round(f.size()*0.06))
 		}
 	}
 	if b.Spare != nil {
-		f := b.outside(Inlet{grid.Right, 0}, 1)
-		f.centre.y = b.corner.y - f.size()*1.2
+		f := b.spareFrame()
 		b.drawLooseTile(f, *b.Spare, inkSlid)
 		b.name(f, grid.Down, "extra tile")
 	}

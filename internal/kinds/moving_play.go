@@ -1,0 +1,129 @@
+package kinds
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/puzzle/moving"
+)
+
+// A movingGame is a board, perhaps pushed, and the player's walk on it.
+type movingGame struct {
+	Game
+	board *moving.Puzzle
+	push  *moving.Push
+	walk  []grid.Point
+	bars  []picture.Bar // the refusal of the last move
+}
+
+func (k movingKind) Play(in Input, moves []string) (Game, error) {
+	p, err := k.parse(in)
+	if err != nil {
+		return Game{}, err
+	}
+	g := movingGame{board: p, walk: []grid.Point{p.Start()}}
+	g.Words = "Push the extra tile in at one of the arrows if you need to, then walk to the treasure."
+	offers := movingOffers(p)
+	for _, move := range moves {
+		dirs := grid.Dirs()
+		g.bars = nil
+		step := slices.IndexFunc(dirs[:], func(d grid.Dir) bool { return d.String() == move })
+		switch push := slices.IndexFunc(offers, func(o Offer) bool { return o.Move == move }); {
+		case step < 0 && push < 0:
+			return Game{}, fmt.Errorf("there is no move %q on this board", move)
+		case g.Won:
+			continue
+		case step >= 0:
+			g.Words, g.Refused = g.step(dirs[step])
+		default:
+			g.Words, g.Refused = g.slide(moving.Push(offers[push].Inlet))
+		}
+		if !g.Refused {
+			g.Moves = append(g.Moves, move)
+		}
+	}
+	if g.push == nil {
+		g.Offers = offers
+	}
+	g.Walker, g.Scene = g.here(), sceneOf(g.panel())
+	return g.Game, nil
+}
+
+func movingOffers(p *moving.Puzzle) []Offer {
+	var offers []Offer
+	for _, inlet := range unsolvedMoving(p).Inlets {
+		push := moving.Push(inlet)
+		offers = append(offers, Offer{inlet, fmt.Sprintf("push %s %d", push.Side(), push.Index), "Push into " + push.String()})
+	}
+	return offers
+}
+
+func (g *movingGame) here() grid.Point { return g.walk[len(g.walk)-1] }
+
+func (g *movingGame) slide(push moving.Push) (words string, refused bool) {
+	switch {
+	case g.push != nil:
+		return "There is only one push. Take it back to try another.", true
+	case len(g.walk) > 1:
+		return "The push comes before the first step. Take your steps back, or start again.", true
+	}
+	after, err := g.board.After(push)
+	if err != nil {
+		return fmt.Sprintf("You %v.", err), true
+	}
+	words = fmt.Sprintf("You pushed %c into %v, and the %c fell off. Now walk.", g.board.Extra(), push, after.Extra())
+	g.board, g.push, g.walk = after, &push, []grid.Point{after.Start()}
+	return words, false
+}
+
+func (g *movingGame) step(d grid.Dir) (words string, refused bool) {
+	if why := g.refusal(d); why != "" {
+		g.bars = []picture.Bar{{At: g.here(), Side: d}}
+		return fmt.Sprintf("You cannot go %v: %s.", d, why), true
+	}
+	next := g.here().Step(d)
+	if n := len(g.walk); n > 1 && g.walk[n-2] == next {
+		g.walk = g.walk[:n-1] // the thread is wound up again
+	} else {
+		g.walk = append(g.walk, next)
+	}
+	if g.Won = next == g.board.Treasure(); g.Won {
+		return fmt.Sprintf("You reached the treasure in %s!", counted(len(g.walk)-1, "step")), false
+	}
+	words = fmt.Sprintf("You are at %s.", movingPlace(next))
+	if dirs := grid.Dirs(); !slices.ContainsFunc(dirs[:], func(d grid.Dir) bool { return g.refusal(d) == "" }) {
+		words += " No step leads on from here: take one back."
+	}
+	return words, false
+}
+
+// refusal says why the player cannot step towards d, or is empty if they can.
+func (g *movingGame) refusal(d grid.Dir) string {
+	here := g.here()
+	next := here.Step(d)
+	switch {
+	case !moving.Tile(g.board.At(here)).CanLeave(d):
+		return stop{at: here, sides: []grid.Dir{d}, leaving: true}.reason(g.board)
+	case next.Row < 0 || next.Row >= g.board.Height() || next.Col < 0 || next.Col >= g.board.Width():
+		return "the board ends there"
+	case !moving.Tile(g.board.At(next)).CanEnter(d.Opposite()):
+		return stop{at: next, sides: []grid.Dir{d.Opposite()}}.reason(g.board)
+	}
+	return ""
+}
+
+func (g *movingGame) panel() picture.Panel {
+	panel := unsolvedMoving(g.board)
+	if g.push != nil {
+		// The one inlet keeps the margins, so the board stays where it was.
+		inlet := picture.Inlet(*g.push)
+		panel.Push, panel.Spare, panel.Inlets = &picture.Push{Inlet: inlet, Fallen: *panel.Spare}, nil, []picture.Inlet{inlet}
+	}
+	panel.Thread, panel.Bars = g.walk, g.bars
+	if len(g.walk) > 1 && !g.Won {
+		panel.Ending = picture.Walking
+	}
+	return panel
+}
