@@ -34,7 +34,7 @@ func (k roomsKind) Explain(in Input) (Explanation, error) {
 	})
 	switch {
 	case err != nil:
-		return nil, err
+		return e, err
 	case mazes == 0:
 		return Explanation{{Sentences: []string{noMazes}}}, nil
 	case mazes == 1:

@@ -11,8 +11,9 @@ import (
 // A Presenter shows an answer to people, in words and in pictures.
 //
 // Where there is no path, both methods return a whole result that shows why,
-// together with an error that wraps search.ErrNoPath. After any other error the
-// result is empty. However large the input, a result is a summary of bounded length.
+// together with an error that wraps search.ErrNoPath. After any other error a
+// scene is empty, and an explanation holds at most what stood before the fault.
+// However large the input, a result is a summary of bounded length.
 type Presenter interface {
 	Explain(in Input) (Explanation, error)
 	Draw(in Input, view View) (picture.Scene, error)

@@ -136,7 +136,8 @@ func (b *board) drawThread() {
 	if len(b.Thread) == 0 {
 		return
 	}
-	pen := max(b.cell*0.2, min(b.cell*0.5, 5), min(b.cell, 2), b.em/10)
+	// The smaller the cells, the more of one the thread takes.
+	pen := max(b.cell*0.2, min(b.cell*0.8, b.em*0.3), b.em/8)
 	line := b.threadLine(pen)
 	if b.detailed() && len(line) <= 1<<12 {
 		line = line.bend(b.cell * 0.4)
@@ -176,4 +177,9 @@ func (b *board) threadLine(pen float64) figure {
 
 // markSize returns the size at which marks are drawn: that of a cell, but
 // never too small to find.
-func (b *board) markSize() float64 { return max(b.cell, b.em*1.2) }
+func (b *board) markSize() float64 {
+	if !b.detailed() {
+		return b.em * 1.8
+	}
+	return max(b.cell, b.em*1.2)
+}

@@ -3,11 +3,13 @@ package picture
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -34,6 +36,9 @@ func GIF(w io.Writer, s Scene, o Options) error {
 	l, err := layOut(s, o, gifLimits())
 	if err != nil {
 		return err
+	}
+	if max(l.Width, l.Height) > math.MaxUint16 {
+		return fmt.Errorf("%w: %d x %d pixels, and the limit for a side of a GIF is %d", ErrTooLarge, l.Width, l.Height, math.MaxUint16)
 	}
 	moments := s.moments()
 	final := rasterize(compose(s, l, o))

@@ -2,9 +2,11 @@ package picture
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/draw"
 	"image/gif"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -57,6 +59,12 @@ func TestGIFSpreadsPaint(t *testing.T) {
 	}
 	if want := []string{"...# .#..", ".p.# .#..", "ppp# .#..", "ppp# p#p."}; !slices.Equal(got, want) {
 		t.Errorf("frames read %q, want %q", got, want)
+	}
+}
+
+func TestGIFRefusesASideThatItCannotStore(t *testing.T) {
+	if err := GIF(io.Discard, alone(stripes(70_000, 1)), Options{Scale: 1}); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("error = %v", err)
 	}
 }
 

@@ -68,7 +68,7 @@ func layOut(s Scene, o Options, lim limits) (layout, error) {
 	if l.Cell = float64(o.Scale); o.Scale <= 0 {
 		l.Cell = fittingCell(s.Panels, span, lim)
 	}
-	l.em = math.Round(max(16, l.Cell*0.28, l.Cell*span/64))
+	l.em = math.Round(max(16, l.Cell*0.28, min(l.Cell*span, 2*lim.fit)/64))
 	size := l.place(s, across)
 	if o.Scale > 0 && size.x*size.y > lim.pixels {
 		return layout{}, fmt.Errorf("%w: %.0f x %.0f pixels, and the limit is %.0f in all", ErrTooLarge, size.x, size.y, lim.pixels)

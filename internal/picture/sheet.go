@@ -30,7 +30,7 @@ var sgr = [...]string{
 	tonePlain:  "\x1b[0m",
 	toneBold:   "\x1b[0;1m",
 	toneFaint:  "\x1b[0;90m",
-	toneThread: "\x1b[0;1;33m",
+	toneThread: "\x1b[0;33m",
 	toneStart:  "\x1b[0;1;7;32m",
 	toneGoal:   "\x1b[0;1;7;33m",
 	tonePaint:  "\x1b[0;36m",
