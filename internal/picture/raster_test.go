@@ -190,7 +190,7 @@ func TestRectanglesCoverEachSquareOnce(t *testing.T) {
 var encoders = map[string]func(io.Writer, Scene, Options) error{"svg": SVG, "png": PNG, "gif": GIF}
 
 func TestSameSceneSameBytes(t *testing.T) {
-	s := Scene{Title: "Twice", Panels: []Panel{pushed()}}
+	s := alone(with(hook(), func(p *Panel) { p.Ruler = FromZero }))
 	for name, encode := range encoders {
 		var first, second bytes.Buffer
 		if err := errors.Join(encode(&first, s, Options{Scale: 20}), encode(&second, s, Options{Scale: 20})); err != nil {

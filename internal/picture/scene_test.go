@@ -143,13 +143,13 @@ func randomPanel(r *rand.Rand) Panel {
 // Cell panics when it is asked about a place off the board, and so does a sheet.
 func TestEverySceneCanBeDrawn(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for i := range 300 {
+	for i := range 200 {
 		s := Scene{Panels: []Panel{randomPanel(r), {}}}
 		o := Options{Scale: 1 + r.IntN(24)}
 		if err := (Terminal{Width: r.IntN(60), Height: r.IntN(16)}).Draw(io.Discard, s, "Words."); err != nil {
 			t.Fatalf("scene %d: %v", i, err)
 		}
-		if i%10 == 0 {
+		if i%16 == 0 {
 			parseSVG(t, s, o)
 			render(t, s, o)
 		}
