@@ -7,4 +7,6 @@ require (
 	github.com/clew/clew v0.0.0
 )
 
+require golang.org/x/text v0.44.0 // indirect
+
 replace github.com/clew/clew => ../

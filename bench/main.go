@@ -27,6 +27,8 @@ var works = []work{
 	{"eight-way", eightWayRoutes},
 	{"one-way", oneWayRoutes},
 	{"fill", fills},
+	{"paint", painting},
+	{"moving", movingMazes},
 }
 
 // A session holds what the command line chose.

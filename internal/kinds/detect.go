@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/clew/clew/text"
@@ -38,7 +39,7 @@ func Detect(r io.Reader) (Kind, io.Reader, error) {
 	}
 	best := claims[nearly]
 	if len(best) == 0 && len(claims[possible]) > 0 {
-		best = append(claims[rival], claims[possible]...)
+		best = slices.Concat(claims[rival], claims[possible])
 	}
 	switch len(best) {
 	case 0:
