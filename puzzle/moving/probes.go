@@ -34,10 +34,12 @@ type aim struct {
 	suits       func(*draft) bool
 }
 
+// aims must all be possible. No push can bring P beside T, for one: they would
+// stand corner to corner, and a push across that line would join them too.
 func aims() []aim {
 	all := []aim{
 		{"P beside T", PushNever, 2, 2, nil},
-		{"a push that brings P beside T", PushRequired, 2, 2, nil},
+		{"the shortest path with a push", PushRequired, 3, 3, nil},
 		{"a short path with no push", PushNever, 3, 6, nil},
 		{"a path with no push", PushNever, 7, 18, nil},
 		{"a path over the extra tile", PushRequired, 3, 10, func(d *draft) bool { return d.steps[len(d.tiles)] > 0 }},
@@ -46,10 +48,10 @@ func aims() []aim {
 		{"a push that slides both P and T", PushRequired, 3, 10, func(d *draft) bool { return d.Push.covers(d.start) && d.Push.covers(d.treasure) }},
 		{"a P that the wrong push drops", PushRequired, 3, 8, func(d *draft) bool { return d.canFall(d.start) }},
 		{"a T that the wrong push drops", PushRequired, 3, 8, func(d *draft) bool { return d.canFall(d.treasure) }},
-		{"P and T corner to corner", PushAny, 3, 9, (*draft).cornerToCorner},
 		{"a path along the edge", PushAny, 3, 10, (*draft).alongTheEdge},
-		{"a long path with no push", PushNever, 24, 34, nil},
-		{"a long path with a push", PushRequired, 22, 30, nil},
+		{"a long path with no push", PushNever, 20, 40, nil},
+		{"a long path with a push", PushRequired, 20, 40, nil},
+		{"the longest path", PushAny, side*side - 4, side * side, nil},
 	}
 	for _, from := range grid.Dirs() {
 		name := "a path that wrapping round the " + Push{From: from}.Side() + " edge would cut short"
@@ -65,11 +67,6 @@ func aims() []aim {
 // canFall reports whether a cell is at the end of a line that can be pushed.
 func (d *draft) canFall(cell grid.Point) bool {
 	return cell.Row%2 == 1 && cell.Col%(side-1) == 0 || cell.Col%2 == 1 && cell.Row%(side-1) == 0
-}
-
-func (d *draft) cornerToCorner() bool {
-	rows, cols := d.start.Row-d.treasure.Row, d.start.Col-d.treasure.Col
-	return rows*rows == 1 && cols*cols == 1
 }
 
 func (d *draft) alongTheEdge() bool {
