@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/clew/clew/internal/planted"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"clew": main})
+	testscript.Main(m, map[string]func(){"clew": main, "planted": planted.Main})
 }
 
 func TestScripts(t *testing.T) {
