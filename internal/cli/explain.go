@@ -41,16 +41,18 @@ Exit status: 0 answered; 1 no path; 2 the input could not be used.`,
 }
 
 // terminal describes standard output. Its width is that of the terminal, or
-// else of COLUMNS, or else the given one.
-func (a *app) terminal(width, boardHeight int) picture.Terminal {
+// else of COLUMNS. With neither, boards fit the given width and sentences do not wrap.
+func (a *app) terminal(pipeWidth, boardHeight int) picture.Terminal {
 	const maxWidth = 1 << 12
-	if columns, err := strconv.Atoi(os.Getenv("COLUMNS")); err == nil && columns > 0 {
-		width = columns
-	}
+	width, _ := strconv.Atoi(os.Getenv("COLUMNS"))
 	if f, ok := a.rawStdout.(*os.File); ok {
 		if columns, _, err := term.GetSize(int(f.Fd())); err == nil && columns > 0 {
 			width = columns
 		}
 	}
-	return picture.Terminal{Width: min(width, maxWidth), Height: boardHeight, Color: a.colored(a.rawStdout)}
+	t := picture.Terminal{Width: min(width, maxWidth), Height: boardHeight, Color: a.colored(a.rawStdout)}
+	if width <= 0 {
+		t.Width, t.Unwrapped = pipeWidth, true
+	}
+	return t
 }

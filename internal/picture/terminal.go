@@ -4,12 +4,15 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math"
 )
 
 // A Terminal draws scenes in text.
 type Terminal struct {
 	// Width is the number of columns to fill. Words and panels wrap at it.
 	Width int
+	// Unwrapped keeps each sentence on one line, however long, as grep wants it.
+	Unwrapped bool
 	// Height is the most lines that one board may take. A board that is too
 	// tall or too wide is shrunk. At 0, no board is.
 	Height int
@@ -42,9 +45,9 @@ func (t Terminal) Draw(w io.Writer, s Scene, sentences ...string) error {
 	boards := t.panels(s.Panels, captions)
 	boards.section(paragraphs(t.Width, toneFaint, s.Note))
 	if x := boards.width() + gutter; len(boards) > 0 && t.Width-x >= minSentences {
-		boards.paste(x, 0, paragraphs(min(t.Width-x, maxSentences), tonePlain, sentences...))
+		boards.paste(x, 0, t.sentences(min(t.Width-x, maxSentences), sentences))
 	} else {
-		boards.section(paragraphs(t.Width, tonePlain, sentences...))
+		boards.section(t.sentences(t.Width, sentences))
 	}
 	page := paragraphs(t.Width, toneBold, s.Title)
 	page.section(boards)
@@ -52,6 +55,13 @@ func (t Terminal) Draw(w io.Writer, s Scene, sentences ...string) error {
 	out := bufio.NewWriter(w)
 	page.write(out, t.Color)
 	return out.Flush()
+}
+
+func (t Terminal) sentences(width int, texts []string) sheet {
+	if t.Unwrapped {
+		width = math.MaxInt
+	}
+	return paragraphs(width, tonePlain, texts...)
 }
 
 // paragraphs sets each text on lines of its own, all but the first indented.
