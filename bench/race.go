@@ -24,36 +24,33 @@ type result struct {
 }
 
 // race checks that all entrants agree on every task, which also warms them up,
-// and then times them in turn, round after round. The tasks are timed in short
-// laps and the best time of each lap counts, so that a busy machine matters little.
+// and then times them in turn, round after round. The best time of each task
+// counts, so that a busy machine matters little.
 func (s *session) race(tasks int, entrants ...entrant) ([]result, error) {
 	if err := agree(tasks, entrants); err != nil {
 		return nil, err
 	}
-	const lapTasks = 8
-	laps := make([][]time.Duration, len(entrants))
-	for i := range laps {
-		laps[i] = slices.Repeat([]time.Duration{math.MaxInt64}, (tasks+lapTasks-1)/lapTasks)
+	times := make([][]time.Duration, len(entrants))
+	for i := range times {
+		times[i] = slices.Repeat([]time.Duration{math.MaxInt64}, tasks)
 	}
 	for range s.rounds {
 		for i, e := range entrants {
 			runtime.GC() // nobody pays for another's garbage
-			for lap, best := range laps[i] {
+			for task, best := range times[i] {
 				start := time.Now()
-				for task := lap * lapTasks; task < min((lap+1)*lapTasks, tasks); task++ {
-					if err := e.run(task); err != nil {
-						return nil, fmt.Errorf("%s: %w", e.name, err)
-					}
+				if err := e.run(task); err != nil {
+					return nil, fmt.Errorf("%s: %w", e.name, err)
 				}
-				laps[i][lap] = min(best, time.Since(start))
+				times[i][task] = min(best, time.Since(start))
 			}
 		}
 	}
 	results := make([]result, len(entrants))
 	for i, e := range entrants {
 		var total time.Duration
-		for _, lap := range laps[i] {
-			total += lap
+		for _, best := range times[i] {
+			total += best
 		}
 		results[i] = result{e.name, total / time.Duration(tasks)}
 	}

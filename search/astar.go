@@ -2,20 +2,31 @@ package search
 
 // A*, a cell at a time: the method that suits every grid.
 //
-//	S 1 2 3      Cells are settled in order of their length from the start plus
-//	1 # 7 4      the length of a walk over open floor to the box round the goals.
+//	S 1 2 3      Cells are tried in order of their length from the start plus the
+//	1 # 7 4      length of a walk over open floor to the box round the goals.
 //	2 # 6 G      With no goals that is Dijkstra's order, and gives a distance map.
 
 import (
 	"math"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 )
+
+// A stepper is the workspace of A*.
+type stepper struct {
+	queue queue // of row<<32 | col
+	// shortcuts[back][set] holds the moves from a cell to where the cell behind
+	// it gets in one move, if that one has the set of moves.
+	shortcuts    [8][256]cells.Moves
+	hasShortcuts bool
+}
 
 // aStar finds the cheapest route to the nearest goal.
 func (s *Searcher) aStar(buf []grid.Point, start grid.Point, goals []grid.Point) (Route, bool) {
 	t := &s.tree
 	t.reset(s.bounds())
+	t.measure()
 	for _, goal := range goals {
 		t.set(t.index(goal), isGoal)
 	}
@@ -26,49 +37,78 @@ func (s *Searcher) aStar(buf []grid.Point, start grid.Point, goals []grid.Point)
 	return Route{Path: t.appendPath(buf[:0], goal), Cost: t.lengths[t.index(goal)].cost()}, true
 }
 
-// grow spreads t from the roots, as far as the radius, until it settles a goal.
-// All goals must lie in target.
+// grow spreads t from the roots, as far as the radius, until it has found the
+// nearest goal. All goals must lie in target, and all roots equally far from it.
 func (s *Searcher) grow(t *tree, roots []grid.Point, target box, radius float64) (goal grid.Point, found bool) {
-	store, bounded := s.store(), !math.IsInf(radius, 1)
-	reach := func(p grid.Point, l length, m mark) {
-		i := t.index(p)
-		t.set(i, m|isReached)
-		t.lengths[i] = l
-		rows, cols := target.gap(p)
-		s.queue.push(entry{l + span(rows, cols, s.Diagonal), int32(p.Row), int32(p.Col)})
-	}
-	s.queue.reset()
+	st, store, moves := workspace(&s.stepper), s.store(), s.moves()
+	st.findShortcuts()
+	q, width, bounded := &st.queue, s.grid.Width(), !math.IsInf(radius, 1)
+	q.reset(target.estimate(roots[0], s.Diagonal))
 	for _, p := range roots {
-		reach(p, 0, isRoot)
+		t.set(t.index(p), isRoot|isReached)
+		t.lengths[t.index(p)] = 0
+		q.push(target.estimate(p, s.Diagonal), uint64(p.Row)<<32|uint64(p.Col))
 	}
-	for {
-		e, ok := s.queue.pop()
-		if !ok {
-			return grid.Point{}, false
-		}
-		p := grid.Point{Row: int(e.row), Col: int(e.col)}
-		i := t.index(p)
-		if t.marks[i]&isGoal != 0 {
-			return p, true
-		}
-		if t.marks[i]&isSettled != 0 {
+	inTree, inGrid, allowed, best := offsets(t.width), offsets(width), s.allowed(), length(math.MaxUint64)
+	for item, ok := q.pop(); ok && q.floor() < best; item, ok = q.pop() {
+		p := grid.Point{Row: int(item >> 32), Col: int(uint32(item))}
+		i, cell := t.index(p), p.Row*width+p.Col
+		here, sofar := t.marks[i], t.lengths[i]
+		if here&isSettled != 0 {
 			continue
 		}
 		t.marks[i] |= isSettled
-		for set := s.moves(p); set != 0; set &= set - 1 {
+		if here&isGoal != 0 && sofar < best {
+			goal, found, best = p, true, sofar
+		}
+		if found && sofar+target.estimate(p, s.Diagonal) >= best {
+			continue
+		}
+		set := moves[cell] & allowed
+		if back := here.back(); here&isRoot == 0 {
+			set &^= 1 << back
+			if store.IsUniform() {
+				set &^= st.shortcuts[back][moves[cell+inGrid[back]]&allowed]
+			}
+		}
+		for ; set != 0; set &= set - 1 {
 			m := first(set)
-			q := m.from(p)
-			l := t.lengths[i] + m.length()*length(store.Cost(q.Row, q.Col))
+			next, j := m.from(p), i+inTree[m]
+			l := sofar + m.length()*length(store.Cost(next.Row, next.Col))
 			if bounded && l.cost() > radius {
 				continue
 			}
-			j, back := t.index(q), m.opposite()
 			switch known := t.marks[j]; {
 			case known&isReached == 0 || l < t.lengths[j]:
-				reach(q, l, mark(back))
-			case l == t.lengths[j] && back < known.back():
-				t.marks[j] = known&^backMask | mark(back)
+				t.set(j, reachedBy(m))
+				t.lengths[j] = l
+				q.push(l+target.estimate(next, s.Diagonal), uint64(next.Row)<<32|uint64(next.Col))
+			case l == t.lengths[j]:
+				t.marks[j] = max(known, known&^7|reachedBy(m))
 			}
+		}
+	}
+	return goal, found
+}
+
+// findShortcuts fills in the table. Where all cells cost the same, one move is
+// always cheaper than two, so the moves that it lists need not be tried.
+func (st *stepper) findShortcuts() {
+	if st.hasShortcuts {
+		return
+	}
+	st.hasShortcuts = true
+	for back := range move(8) {
+		table := &st.shortcuts[back]
+		for direct := range move(8) {
+			for m := range move(8) {
+				if m.from(grid.Point{}) == direct.from(back.from(grid.Point{})) {
+					table[1<<direct] = 1 << m
+				}
+			}
+		}
+		for set := 1; set < len(table); set++ {
+			table[set] = table[set&-set] | table[set&(set-1)]
 		}
 	}
 }

@@ -33,7 +33,12 @@ func (s *Searcher) DistancesWithin(radius float64, sources ...grid.Point) (*Dist
 	near.min = grid.Point{Row: max(near.min.Row-steps, 0), Col: max(near.min.Col-steps, 0)}
 	near.max = grid.Point{Row: min(near.max.Row+steps, all.max.Row), Col: min(near.max.Col+steps, all.max.Col)}
 	m.tree.reset(near)
-	s.grow(&m.tree, sources, all, radius)
+	m.tree.measure()
+	if s.Diagonal || !s.store().IsUniform() {
+		s.grow(&m.tree, sources, all, radius)
+	} else {
+		s.waveDistances(&m.tree, sources, steps)
+	}
 	return m, nil
 }
 
@@ -51,8 +56,7 @@ func (m *DistanceMap) All() iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
 		t := &m.tree
 		for _, i := range t.touched {
-			p := grid.Point{Row: t.box.min.Row + int(i)/t.width, Col: t.box.min.Col + int(i)%t.width}
-			if !yield(p, t.lengths[i].cost()) {
+			if !yield(t.point(int(i)), t.lengths[i].cost()) {
 				return
 			}
 		}

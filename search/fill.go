@@ -8,7 +8,6 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/cells"
@@ -40,90 +39,119 @@ func (s *Searcher) newRegion(seeds []grid.Point, exits int) (*Region, error) {
 	return r, nil
 }
 
-// A filler is the fill's workspace: the blocks of this wave and of the next.
-type filler struct {
-	wave, next []int32
-}
-
 // fillRegion fills forwards if exits is [cells.Exits], and backwards if it is [cells.Entries].
 func (s *Searcher) fillRegion(r *Region, seeds []grid.Point, exits int) error {
 	if err := s.checkEnds(seeds...); err != nil {
 		return err
 	}
-	f, store := &s.fill, s.store()
+	store, stack := s.store(), s.stack[:0]
 	r.reset(store.Layout())
-	f.wave = f.wave[:0]
+	r.from = len(r.blocks)
 	for _, p := range seeds {
 		i, bit := r.layout.Locate(p.Row, p.Col)
-		if r.blocks[i] == 0 {
-			f.wave = append(f.wave, int32(i))
+		if store.IsPlain() && store.Plain()[i][0] == wholeBlock {
+			bit = 0 // or enough seeds could make the block look finished
 		}
 		r.blocks[i] |= 1 << bit
+		stack = append(stack, int32(i))
 	}
-	from, to := len(r.blocks), 0
-	for len(f.wave) > 0 {
-		for _, i := range f.wave {
-			from, to = min(from, int(i)), max(to, int(i)+1)
-		}
-		f.next = slices.Grow(f.next[:0], 4*len(f.wave))
-		if store.IsPlain() {
-			f.next = fillWave(store.Plain(), r, f, exits)
-		} else {
-			f.next = fillWave(store.Sided(), r, f, exits)
-		}
-		f.wave, f.next = f.next, f.wave
+	if store.IsPlain() {
+		s.stack = fillBlocks(r, store.Plain(), stack, exits)
+	} else {
+		s.stack = fillBlocks(r, store.Sided(), stack, exits)
 	}
-	r.from, r.to = min(from, to), to
+	r.from = min(r.from, r.to)
 	for _, block := range r.blocks[r.from:r.to] {
 		r.size += bits.OnesCount64(block)
 	}
 	return nil
 }
 
-// fillWave fills the blocks of a wave, and returns those that they spill into.
-func fillWave[B cells.Block](blocks []B, r *Region, f *filler, exits int) []int32 {
+const wholeBlock = ^uint64(0)
+
+// fillBlocks spreads r from the blocks on the stack, and returns the stack for reuse.
+func fillBlocks[B cells.Block](r *Region, blocks []B, stack []int32, exits int) []int32 {
 	filled, stride, entries := r.blocks[:len(blocks)], r.layout.Stride, exits^cells.Exits
-	next, n := f.next[:cap(f.next)], 0
-	// Whether a spill is news is too random to branch on, so the block is
-	// always written down, and counted only if it is.
 	spill := func(i int, set uint64, side int) {
 		if uint(i) < uint(len(blocks)) {
-			set &= cells.Word(&blocks[i], entries+side) &^ filled[i]
-			filled[i] |= set
-			next[n] = int32(i)
-			n += isAny(set)
-		}
-	}
-	for _, block := range f.wave {
-		i := int(block)
-		b := &blocks[i]
-		up := cells.Word(b, exits+cells.Up) >> 8 & cells.Word(b, entries+cells.Down)
-		down := cells.Word(b, exits+cells.Down) << 8 & cells.Word(b, entries+cells.Up)
-		left := cells.Word(b, exits+cells.Left) >> 1 & cells.Word(b, entries+cells.Right) &^ cells.RightColumn
-		right := cells.Word(b, exits+cells.Right) << 1 & cells.Word(b, entries+cells.Left) &^ cells.LeftColumn
-		set := filled[i]
-		if len(*b) == 1 && cells.Word(b, 0) == ^uint64(0) {
-			set = ^uint64(0) // a plain block with no wall
-		}
-		for {
-			set |= set>>8&up | set<<8&down
-			set |= set>>1&left | set<<1&right
-			set |= set>>8&up | set<<8&down
-			set |= set>>1&left | set<<1&right
-			more := (set>>8&up | set<<8&down | set>>1&left | set<<1&right) &^ set
-			if more == 0 {
-				break
+			if set &= cells.Word(&blocks[i], entries+side) &^ filled[i]; set != 0 {
+				filled[i] |= set
+				stack = append(stack, int32(i))
 			}
-			set |= more
 		}
-		filled[i] = set
-		spill(i-stride, set&cells.Word(b, exits+cells.Up)<<56, cells.Down)
-		spill(i+stride, set&cells.Word(b, exits+cells.Down)>>56, cells.Up)
-		spill(i-1, set&cells.Word(b, exits+cells.Left)&cells.LeftColumn<<7, cells.Right)
-		spill(i+1, set&cells.Word(b, exits+cells.Right)&cells.RightColumn>>7, cells.Left)
 	}
-	return next[:n]
+	for len(stack) > 0 {
+		i := int(stack[len(stack)-1])
+		stack = stack[:len(stack)-1]
+		b := &blocks[i]
+		if len(*b) == 1 && (*b)[0] == wholeBlock {
+			if filled[i] != wholeBlock {
+				stack = fillRun(r, blocks, stack, i)
+			}
+			continue
+		}
+		set := fillBlock(filled[i],
+			cells.Word(b, exits+cells.Up)>>8&cells.Word(b, entries+cells.Down),
+			cells.Word(b, exits+cells.Down)<<8&cells.Word(b, entries+cells.Up),
+			cells.Word(b, exits+cells.Left)>>1&cells.Word(b, entries+cells.Right)&^cells.RightColumn,
+			cells.Word(b, entries+cells.Left)>>1&cells.Word(b, exits+cells.Right)&^cells.RightColumn)
+		filled[i], r.from, r.to = set, min(r.from, i), max(r.to, i+1)
+		spill(i-stride, cells.Leaving(b, set, exits+cells.Up)<<56, cells.Down)
+		spill(i+stride, cells.Leaving(b, set, exits+cells.Down)>>56, cells.Up)
+		spill(i-1, cells.Leaving(b, set, exits+cells.Left)&cells.LeftColumn<<7, cells.Right)
+		spill(i+1, cells.Leaving(b, set, exits+cells.Right)&cells.RightColumn>>7, cells.Left)
+	}
+	return stack
 }
 
-// isAny returns 1 if the set has a cell and 0 if not, without a branch.
-func isAny(set uint64) int { return int((set | -set) >> 63) }
+// fillBlock grows a set as far as it can go within its block. It is given the
+// cells that a step up, down or left may enter, and that a step right may leave.
+func fillBlock(set, up, down, left, right uint64) uint64 {
+	up2, down2, left2 := up&(up>>8), down&(down<<8), left&(left>>1)
+	// A round goes up to three steps each way, and rightwards as far as a carry runs.
+	round := func() {
+		set |= set>>8&up | set<<8&down
+		set |= set>>16&up2 | set<<16&down2
+		set |= set >> 1 & left
+		set |= set>>2&left2 | ((set&right + right) ^ right)
+	}
+	for {
+		round()
+		round()
+		if (set>>8&up|set<<8&down|set>>1&left|set&right<<1)&^set == 0 {
+			return set
+		}
+	}
+}
+
+// fillRun fills a plain grid's run of blocks with no wall, around block i.
+func fillRun[B cells.Block](r *Region, blocks []B, stack []int32, i int) []int32 {
+	isWhole := func(i int) bool { return uint(i) < uint(len(blocks)) && blocks[i][0] == wholeBlock }
+	spill := func(i int, set uint64) {
+		if uint(i) < uint(len(blocks)) && set&blocks[i][0]&^r.blocks[i] != 0 {
+			r.blocks[i] |= set & blocks[i][0]
+			stack = append(stack, int32(i))
+		}
+	}
+	from, to := i, i+1
+	for isWhole(from - 1) {
+		from--
+	}
+	for isWhole(to) {
+		to++
+	}
+	for i := from; i < to; i++ {
+		r.blocks[i] = wholeBlock
+		// One spill is enough for each run above and below.
+		if above := i - r.layout.Stride; i == from || !isWhole(above) || !isWhole(above-1) {
+			spill(above, 0xff<<56)
+		}
+		if below := i + r.layout.Stride; i == from || !isWhole(below) || !isWhole(below-1) {
+			spill(below, 0xff)
+		}
+	}
+	spill(from-1, cells.RightColumn)
+	spill(to, cells.LeftColumn)
+	r.from, r.to = min(r.from, from), max(r.to, to)
+	return stack
+}

@@ -20,6 +20,7 @@ func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
 	// The tree's goals are the cells to rejoin, and their lengths their places in r.
 	t := &s.tree
 	t.reset(s.bounds())
+	t.measure()
 	for _, p := range otherGoals {
 		if s.grid.Contains(p) {
 			t.set(t.index(p), isGoal)
@@ -34,7 +35,7 @@ func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
 		t.lengths[t.index(p)] = length(place)
 	}
 	for place, fork := range r.Path[:r.Steps()] {
-		if end, ok := s.detour(fork, r.Path[place+1]); ok {
+		if end, ok := s.branchOff(fork, r.Path[place+1]); ok {
 			path := t.appendPath(slices.Clone(r.Path[:place]), end)
 			path = append(path, r.Path[t.lengths[t.index(end)]+1:]...)
 			return Route{Path: path, Cost: s.price(path)}, true
@@ -43,28 +44,28 @@ func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
 	return Route{}, false
 }
 
-// detour spreads from fork, though not by the step to next, until it meets a goal.
-func (s *Searcher) detour(fork, next grid.Point) (end grid.Point, found bool) {
-	t := &s.tree
-	t.marks[t.index(fork)] = isRoot | isReached
-	s.queue.reset()
-	for e, ok := (entry{0, int32(fork.Row), int32(fork.Col)}), true; ok; e, ok = s.queue.pop() {
-		p := grid.Point{Row: int(e.row), Col: int(e.col)}
-		for set := s.moves(p); set != 0; set &= set - 1 {
+// branchOff spreads from fork, though not by the step to next, until it meets a goal.
+func (s *Searcher) branchOff(fork, next grid.Point) (end grid.Point, found bool) {
+	t, moves := &s.tree, s.moves()
+	offsets, i, barred := offsets(t.width), t.index(fork), t.index(next)
+	t.marks[i] = isRoot | isReached
+	for head := len(t.touched); ; head++ { // the cells newly touched are the queue
+		for set := moves[i] & s.allowed(); set != 0; set &= set - 1 {
 			m := first(set)
-			q := m.from(p)
-			i := t.index(q)
-			if t.marks[i]&isReached != 0 || p == fork && q == next {
+			j := i + offsets[m]
+			if t.marks[j]&isReached != 0 || j == barred {
 				continue
 			}
-			t.set(i, isReached|mark(m.opposite()))
-			if t.marks[i]&isGoal != 0 {
-				return q, true
+			t.set(j, reachedBy(m))
+			if t.marks[j]&isGoal != 0 {
+				return t.point(j), true
 			}
-			s.queue.push(entry{e.key + 1, int32(q.Row), int32(q.Col)})
 		}
+		if head == len(t.touched) {
+			return grid.Point{}, false
+		}
+		i, barred = int(t.touched[head]), -1
 	}
-	return grid.Point{}, false
 }
 
 func (s *Searcher) price(path []grid.Point) float64 {

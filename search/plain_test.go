@@ -33,12 +33,22 @@ func eachWorld(t *testing.T, worlds, maxSide int, ask func(*world, *search.Searc
 	for seed := range worlds {
 		rng := rand.New(rand.NewPCG(uint64(seed), 1))
 		oneOf := func(shares ...float64) float64 { return shares[rng.IntN(len(shares))] }
-		w := &world{g, rng, rng.IntN(2) == 0, oneOf(0, 0.02, 0.1, 0.2, 0.35), oneOf(0, 0, 0, 0.02, 0.3), oneOf(0, 0, 0, 0.3)}
-		if err := g.Reset(1+rng.IntN(maxSide), 1+rng.IntN(maxSide)); err != nil {
+		w := &world{g, rng, rng.IntN(2) == 0, oneOf(0, 0, 0.01, 0.1, 0.2, 0.35), oneOf(0, 0, 0, 0.02, 0.3), oneOf(0, 0, 0, 0.3)}
+		width, height := 1+rng.IntN(maxSide), 1+rng.IntN(maxSide)
+		if seed%5 == 4 { // as many cells, but long and thin
+			width, height = 1+width*height/3, 1+rng.IntN(3)
+			if seed%2 == 0 {
+				width, height = height, width
+			}
+		}
+		if err := g.Reset(width, height); err != nil {
 			t.Fatal(err)
 		}
 		for p := range w.cells {
 			w.edit(p)
+		}
+		if rng.IntN(3) == 0 {
+			w.divide(0, 0, g.Height(), g.Width(), []int{1, 2, 30}[rng.IntN(3)])
 		}
 		for question := range 4 {
 			s.Diagonal = w.diagonal
@@ -80,6 +90,36 @@ func (w *world) edit(p grid.Point) {
 	w.Set(p, tile)
 	if w.rng.Float64() < w.costs {
 		w.SetCost(p, []int{1, 2, 3, 9, 500}[w.rng.IntN(5)])
+	}
+}
+
+// divide makes a maze of the given rows and columns: it builds a wall with one
+// gap across them, and divides both sides, down to corridors of some width.
+func (w *world) divide(top, left, bottom, right, width int) {
+	rooms := func(from, to int) int { return (to - from + 1) / (width + 1) }
+	if rooms(top, bottom) < 2 && rooms(left, right) < 2 {
+		return
+	}
+	at := func(along, across int) grid.Point { return grid.Point{Row: across, Col: along} }
+	from, to, first, last := left, right, top, bottom
+	upright := right-left > bottom-top
+	if upright {
+		at = func(along, across int) grid.Point { return grid.Point{Row: along, Col: across} }
+		from, to, first, last = top, bottom, left, right
+	}
+	wall := first + (1+w.rng.IntN(rooms(first, last)-1))*(width+1) - 1
+	gap := from + w.rng.IntN(max(rooms(from, to), 1))*(width+1)
+	for i := from; i < to; i++ {
+		if i != gap {
+			w.Set(at(i, wall), grid.Wall)
+		}
+	}
+	if upright {
+		w.divide(top, left, bottom, wall, width)
+		w.divide(top, wall+1, bottom, right, width)
+	} else {
+		w.divide(top, left, wall, right, width)
+		w.divide(wall+1, left, bottom, right, width)
 	}
 }
 

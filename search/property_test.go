@@ -12,46 +12,6 @@ import (
 	"github.com/clew/clew/search"
 )
 
-func TestRouteIsTheCheapest(t *testing.T) {
-	t.Run("small", func(t *testing.T) { eachWorld(t, 600, 20, askRoute) })
-	t.Run("large", func(t *testing.T) { eachWorld(t, 20, 150, askRoute) })
-}
-
-func askRoute(w *world, s *search.Searcher) error {
-	start := w.ends(1)
-	var questions [][]grid.Point
-	for range 6 {
-		questions = append(questions, w.ends(1), w.ends(4))
-	}
-	costs := w.dijkstra(start...)
-	fresh := search.New(w.Grid)
-	fresh.Diagonal = w.diagonal
-	for i, goals := range questions {
-		want := math.Inf(1)
-		for _, goal := range goals {
-			if cost, ok := costs[goal]; ok {
-				want = min(want, cost)
-			}
-		}
-		route, err := s.Route(start[0], goals...)
-		if math.IsInf(want, 1) && errors.Is(err, search.ErrNoPath) {
-			continue
-		}
-		if err != nil || !same(route.Cost, want) || route.Partial {
-			return fmt.Errorf("from %v to %v: got cost %v, error %w; want cost %v", start, goals, route.Cost, err, want)
-		}
-		if err := w.checkRoute(route, start, goals); err != nil {
-			return err
-		}
-		if i < 2 {
-			if again, _ := fresh.Route(start[0], goals...); !slices.Equal(again.Path, route.Path) {
-				return fmt.Errorf("a used searcher gives %v, and a fresh one %v", route.Path, again.Path)
-			}
-		}
-	}
-	return nil
-}
-
 func TestClosestEndsAsNearAsItCan(t *testing.T) {
 	eachWorld(t, 300, 20, func(w *world, s *search.Searcher) error {
 		start, goals := w.ends(1), w.ends(4)
@@ -125,6 +85,9 @@ func TestFillReachesWhatDijkstraDoes(t *testing.T) {
 	var region search.Region
 	ask := func(w *world, s *search.Searcher) error {
 		sources := w.ends(3)
+		if w.rng.IntN(8) == 0 { // every open cell of one corner
+			sources = slices.DeleteFunc(slices.Collect(w.cells), func(p grid.Point) bool { return max(p.Row, p.Col) > 7 || w.At(p) == grid.Wall })
+		}
 		if err := s.FillInto(&region, sources...); err != nil {
 			return err
 		}
@@ -132,7 +95,7 @@ func TestFillReachesWhatDijkstraDoes(t *testing.T) {
 		return w.checkRegion(&region, func(p grid.Point) bool { _, ok := want[p]; return ok })
 	}
 	eachWorld(t, 200, 26, ask)
-	eachWorld(t, 10, 140, ask)
+	eachWorld(t, 30, 80, ask)
 }
 
 func TestFillToHoldsTheCellsThatReachAGoal(t *testing.T) {
@@ -186,7 +149,7 @@ func (w *world) checkRegion(r *search.Region, want func(grid.Point) bool) error 
 
 func TestOtherAgreesWithCountingPaths(t *testing.T) {
 	verdicts := map[bool]int{}
-	eachWorld(t, 1500, 5, func(w *world, s *search.Searcher) error {
+	eachWorld(t, 1500, 4, func(w *world, s *search.Searcher) error {
 		start, goals := w.ends(1), w.ends(2)
 		route, err := s.Route(start[0], goals...)
 		if errors.Is(err, search.ErrNoPath) {

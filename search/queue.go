@@ -1,63 +1,107 @@
 package search
 
-import "math/bits"
+import "container/heap"
 
-// A queue hands out cells by least key, where no key is pushed that is below
-// the last one popped. It is a radix heap: a cell waits in the bucket of the
-// highest bit in which its key differs from that last one.
+const (
+	bucketBits = 17 // a key's bucket is key >> bucketBits, about a quarter of a step wide
+	ringSize   = 1024
+)
+
+// A queue hands out items by rising key. It sorts them only roughly, into
+// buckets of nearly equal keys, and within a bucket the newest goes first. So a
+// search may reach a cell again by a shorter way and must then try it again,
+// and has its answer only when [queue.floor] has passed it.
 type queue struct {
-	last    length
-	used    uint64  // bit i: buckets[i] is not empty
-	ties    []entry // the cells whose key is last; the newest goes first
-	buckets [64][]entry
+	bucket length          // the one being emptied; nothing may be pushed below it
+	ring   [ringSize]int32 // the first link of each of the next buckets, or 0
+	inRing int
+	links  []link // links[0] is not used
+	free   int32  // the first link of those that are spare
+	far    farItems
 }
 
-type entry struct {
-	key      length
-	row, col int32
+type link struct {
+	item uint64
+	next int32
 }
 
-func (q *queue) reset() {
-	for ; q.used != 0; q.used &= q.used - 1 {
-		i := bits.TrailingZeros64(q.used)
-		q.buckets[i] = q.buckets[i][:0]
+// reset empties q, for keys from least upwards.
+func (q *queue) reset(least length) {
+	if q.inRing > 0 {
+		q.ring, q.inRing = [ringSize]int32{}, 0
 	}
-	q.last, q.ties = 0, q.ties[:0]
+	q.bucket, q.links, q.free, q.far = least>>bucketBits, append(q.links[:0], link{}), 0, q.far[:0]
 }
 
-func (q *queue) push(e entry) {
-	if e.key == q.last {
-		q.ties = append(q.ties, e)
+// floor returns a length that no key in q is below.
+func (q *queue) floor() length { return q.bucket << bucketBits }
+
+func (q *queue) push(key length, item uint64) {
+	bucket := key >> bucketBits
+	if bucket-q.bucket >= ringSize {
+		q.far = append(q.far, farItem{key, item})
+		heap.Fix(&q.far, len(q.far)-1)
 		return
 	}
-	i := bits.Len64(uint64(e.key^q.last)) - 1
-	q.buckets[i] = append(q.buckets[i], e)
-	q.used |= 1 << i
+	i := q.free
+	if i == 0 {
+		i, q.links = int32(len(q.links)), append(q.links, link{})
+	}
+	l, head := &q.links[i], &q.ring[bucket%ringSize]
+	q.free, l.item, l.next, *head = l.next, item, *head, i
+	q.inRing++
 }
 
-func (q *queue) pop() (entry, bool) {
-	if len(q.ties) == 0 {
-		if q.used == 0 {
-			return entry{}, false
+func (q *queue) pop() (item uint64, ok bool) {
+	if q.ring[q.bucket%ringSize] == 0 && !q.advance() {
+		return 0, false
+	}
+	head := &q.ring[q.bucket%ringSize]
+	i := *head
+	l := &q.links[i]
+	*head, l.next, q.free = l.next, q.free, i
+	q.inRing--
+	return l.item, true
+}
+
+// advance moves on to the next bucket that holds anything.
+func (q *queue) advance() bool {
+	switch {
+	case q.inRing > 0:
+		bucket := q.bucket + 1
+		for q.ring[bucket%ringSize] == 0 {
+			bucket++
 		}
-		q.advance()
+		q.bucket = bucket
+	case len(q.far) > 0:
+		q.bucket = q.far[0].key >> bucketBits
+	default:
+		return false
 	}
-	e := q.ties[len(q.ties)-1]
-	q.ties = q.ties[:len(q.ties)-1]
-	return e, true
+	for len(q.far) > 0 && q.far[0].key>>bucketBits < q.bucket+ringSize {
+		next, last := q.far[0], len(q.far)-1
+		q.far[0], q.far = q.far[last], q.far[:last]
+		heap.Fix(&q.far, 0)
+		q.push(next.key, next.item)
+	}
+	return true
 }
 
-// advance moves on to the least key, which sorts the lowest bucket into lower ones.
-func (q *queue) advance() {
-	i := bits.TrailingZeros64(q.used)
-	bucket := q.buckets[i]
-	q.buckets[i] = bucket[:0]
-	q.used &= q.used - 1
-	q.last = bucket[0].key
-	for _, e := range bucket[1:] {
-		q.last = min(q.last, e.key)
-	}
-	for _, e := range bucket {
-		q.push(e)
-	}
+// farItems is a heap of the items that lie beyond the ring. The queue grows and
+// shrinks it directly, because Push and Pop would allocate to box an item.
+type farItems []farItem
+
+type farItem struct {
+	key  length
+	item uint64
+}
+
+func (f farItems) Len() int           { return len(f) }
+func (f farItems) Less(i, j int) bool { return f[i].key < f[j].key }
+func (f farItems) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
+func (f *farItems) Push(x any)        { *f = append(*f, x.(farItem)) }
+func (f *farItems) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
 }

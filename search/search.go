@@ -1,4 +1,15 @@
 // Package search finds exact routes, distances and reachable regions on a grid.
+//
+// Make a [Searcher] for a [grid.Grid] and ask it as many questions as you like:
+//
+//   - [Searcher.Route]: the cheapest route to the nearest goal
+//   - [Searcher.Closest]: the same, or as near as one can get
+//   - [Searcher.Distances]: the cost of reaching every cell
+//   - [Searcher.Fill]: the cells that can be reached
+//   - [Searcher.Other]: a second route, or proof that there is none
+//
+// All of them obey one-way tiles and thin walls. The searcher picks its method
+// from the grid. Results belong to the caller.
 package search
 
 import (
@@ -34,16 +45,34 @@ type Searcher struct {
 
 	grid *grid.Grid
 
-	// Each method's workspace grows on first use, and is kept for the next query.
-	fill  filler
-	tree  tree
-	queue queue
+	// The workspaces grow on first use, and are kept for the next query.
+	moveMap  cells.MoveMap
+	tree     tree
+	stack    []int32
+	detourer *detourer
+	jumper   *jumper
+	waves    *waves
+	stepper  *stepper
+}
+
+// workspace returns *p, which it first makes if there is none.
+func workspace[W any](p **W) *W {
+	if *p == nil {
+		*p = new(W)
+	}
+	return *p
 }
 
 // New returns a searcher for g.
 func New(g *grid.Grid) *Searcher { return &Searcher{grid: g} }
 
 func (s *Searcher) store() *cells.Store { return (*cells.Store)(s.grid) }
+
+// moves returns the moves from every cell of the grid as it is now, in reading order.
+func (s *Searcher) moves() []cells.Moves {
+	s.moveMap.Update(s.store())
+	return s.moveMap.Cells
+}
 
 func (s *Searcher) checkEnds(ends ...grid.Point) error {
 	for _, p := range ends {

@@ -7,42 +7,52 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// A tree records, for each cell of a box, how far it is from a root and the
-// move that leads back towards that root.
+// A tree records, for each cell of a box, the move that leads back towards a
+// root, and how far away that root is.
 type tree struct {
 	box     box
 	width   int
-	lengths []length // meaningful only for a cell that is reached
 	marks   []mark
-	touched []int32 // the cells whose mark is not zero
+	lengths []length // empty until measure is called; meaningful for the cells reached
+	touched []int32  // the cells whose mark is not zero, with room for all
 }
 
-// A mark is a move back and some flags.
+// A mark is a move back and some flags. Of two marks for a cell that is reached
+// at the same length, the greater is the one that the tie-break prefers.
 type mark uint8
 
 const (
-	backMask mark = 7
-	isRoot   mark = 1 << (iota + 2) // there is no move back
-	isReached
-	isSettled // the length is final
+	isReached mark = 8 << iota
+	isRoot         // there is no move back
+	isSettled      // the cell's moves have been tried at its present length
 	isGoal
 )
 
-func (m mark) back() move { return move(m & backMask) }
+// reachedBy returns the mark of a cell that was entered by m.
+func reachedBy(m move) mark { return isReached | mark(m.opposite()^7) }
+
+func (m mark) back() move { return move(^m & 7) }
 
 // reset empties t and makes it cover b, at the cost of the cells last touched.
 func (t *tree) reset(b box) {
+	marks := t.marks
 	for _, i := range t.touched {
-		t.marks[i] = 0
+		marks[i] = 0
 	}
-	t.box, t.width, t.touched = b, b.max.Col-b.min.Col+1, t.touched[:0]
+	t.box, t.width = b, b.max.Col-b.min.Col+1
 	size := t.index(b.max) + 1
-	t.lengths, t.marks = cells.Resize(t.lengths, size), cells.Resize(t.marks, size)
-	t.touched = slices.Grow(t.touched, min(size, 256))
+	t.marks, t.lengths, t.touched = cells.Resize(marks, size), t.lengths[:0], cells.Resize(t.touched, size)[:0]
 }
+
+// measure makes room for lengths, which are most of a tree's memory.
+func (t *tree) measure() { t.lengths = cells.Resize(t.lengths, len(t.marks)) }
 
 func (t *tree) index(p grid.Point) int {
 	return (p.Row-t.box.min.Row)*t.width + p.Col - t.box.min.Col
+}
+
+func (t *tree) point(i int) grid.Point {
+	return grid.Point{Row: t.box.min.Row + i/t.width, Col: t.box.min.Col + i%t.width}
 }
 
 // set replaces the mark of cell i, but keeps it a goal if it is one.
@@ -55,15 +65,13 @@ func (t *tree) set(i int, m mark) {
 
 // appendPath appends the cells from a root to p, which must have been reached.
 func (t *tree) appendPath(path []grid.Point, p grid.Point) []grid.Point {
-	steps := 0
-	for q := p; t.marks[t.index(q)]&isRoot == 0; steps++ {
-		q = t.marks[t.index(q)].back().from(q)
+	start, offsets := len(path), offsets(t.width)
+	for i := t.index(p); t.marks[i]&isRoot == 0; {
+		back := t.marks[i].back()
+		path = append(path, p)
+		p, i = back.from(p), i+offsets[back]
 	}
-	start := len(path)
-	path = slices.Grow(path, steps+1)[:start+steps+1]
-	for i := start + steps; i >= start; i-- {
-		path[i] = p
-		p = t.marks[t.index(p)].back().from(p)
-	}
+	path = append(path, p)
+	slices.Reverse(path[start:])
 	return path
 }

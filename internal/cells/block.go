@@ -65,3 +65,38 @@ const (
 
 // Word returns the cells of b whose tile has bit k.
 func Word[B Block](b *B, k int) uint64 { return (*b)[k&(len(*b)-1)] }
+
+// Leaving returns those of a set of open cells in b whose tile has bit k.
+func Leaving[B Block](b *B, set uint64, k int) uint64 {
+	if len(*b) == 1 {
+		return set
+	}
+	return set & (*b)[k&(len(*b)-1)]
+}
+
+// wordAt is [Word] of block i, or no cells if there is no such block.
+func wordAt[B Block](blocks []B, i, k int) uint64 {
+	if uint(i) >= uint(len(blocks)) {
+		return 0
+	}
+	return Word(&blocks[i], k)
+}
+
+// Each of these takes a set's word in one block and in the next block that way,
+// and returns the cells whose neighbour that way is in the set.
+
+func lookUp(here, next uint64) uint64    { return here<<8 | next>>56 }
+func lookDown(here, next uint64) uint64  { return here>>8 | next<<56 }
+func lookLeft(here, next uint64) uint64  { return here&^RightColumn<<1 | next&RightColumn>>7 }
+func lookRight(here, next uint64) uint64 { return here&^LeftColumn>>1 | next&LeftColumn<<7 }
+
+// transpose swaps the rows and columns of a block: first within squares of 2x2,
+// then of 4x4, then of 8x8.
+func transpose(x uint64) uint64 {
+	t := (x ^ x>>7) & 0x00aa00aa00aa00aa
+	x ^= t ^ t<<7
+	t = (x ^ x>>14) & 0x0000cccc0000cccc
+	x ^= t ^ t<<14
+	t = (x ^ x>>28) & 0x00000000f0f0f0f0
+	return x ^ t ^ t<<28
+}

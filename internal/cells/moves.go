@@ -1,5 +1,10 @@
 package cells
 
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
 // The diagonal moves, numbered on from the sides.
 const (
 	UpLeft = 4 + iota
@@ -9,51 +14,83 @@ const (
 )
 
 // Moves is a set of moves: bit [Up] to bit [DownRight].
-type Moves uint8
+type Moves = uint8
 
-// Straight returns the steps up, down, left and right that a cell allows.
-func (s *Store) Straight(row, col int) Moves {
-	i, bit := s.layout.Locate(row, col)
-	var up, down, left, right uint64
-	if s.shaped == 0 {
-		up, down, left, right = steps(s.open, i, s.layout.Stride)
-	} else {
-		up, down, left, right = steps(s.sides, i, s.layout.Stride)
+// A MoveMap is a searcher's view of a grid, with the moves that each cell
+// allows. A diagonal needs both of the two-step ways round.
+type MoveMap struct {
+	// Cells holds the moves from a cell at row*width + col.
+	Cells   []Moves
+	version uint64
+}
+
+// Update makes m true of s as it is now. It must always be given the same store.
+func (m *MoveMap) Update(s *Store) {
+	if m.version != s.log.version {
+		s.catchUp(m, &m.version)
 	}
-	return Moves(up>>bit&1<<Up | down>>bit&1<<Down | left>>bit&1<<Left | right>>bit&1<<Right)
+}
+
+func (m *MoveMap) reset(l Layout) { m.Cells = Resize(m.Cells, l.Width*l.Height) }
+
+func (m *MoveMap) refresh(s *Store, row, col int) {
+	l := s.layout
+	i, _ := l.Locate(row, col)
+	var sets [8]uint64
+	if s.IsPlain() {
+		sets = moves(s.open, i, l.Stride)
+	} else {
+		sets = moves(s.sides, i, l.Stride)
+	}
+	for r := range min(8, l.Height-row) {
+		var byMove uint64 // a byte for each move, and a bit for each column
+		for move := range sets {
+			byMove = byMove>>8 | sets[move]<<56
+			sets[move] >>= 8
+		}
+		line := m.Cells[(row+r)*l.Width:][col:l.Width]
+		if len(line) >= 8 {
+			binary.LittleEndian.PutUint64(line, transpose(byMove))
+			continue
+		}
+		for c, byCell := 0, transpose(byMove); c < len(line); c, byCell = c+1, byCell>>8 {
+			line[c] = Moves(byCell)
+		}
+	}
+}
+
+// moves returns, for each move, the cells of block i that allow it.
+func moves[B Block](blocks []B, i, stride int) [8]uint64 {
+	up, down, left, right := steps(blocks, i, stride)
+	_, _, leftAbove, rightAbove := steps(blocks, i-stride, stride)
+	_, _, leftBelow, rightBelow := steps(blocks, i+stride, stride)
+	upBefore, downBefore, _, _ := steps(blocks, i-1, stride)
+	upAfter, downAfter, _, _ := steps(blocks, i+1, stride)
+	return [8]uint64{
+		Up: up, Down: down, Left: left, Right: right,
+		UpLeft:    up & lookUp(left, leftAbove) & left & lookLeft(up, upBefore),
+		UpRight:   up & lookUp(right, rightAbove) & right & lookRight(up, upAfter),
+		DownLeft:  down & lookDown(left, leftBelow) & left & lookLeft(down, downBefore),
+		DownRight: down & lookDown(right, rightBelow) & right & lookRight(down, downAfter),
+	}
 }
 
 // steps returns the cells of block i that allow a step each way.
 func steps[B Block](blocks []B, i, stride int) (up, down, left, right uint64) {
-	b := &blocks[i]
-	up = Word(b, Entries+Down)<<8 | WordAt(blocks, i-stride, Entries+Down)>>56
-	down = Word(b, Entries+Up)>>8 | WordAt(blocks, i+stride, Entries+Up)<<56
-	left = Word(b, Entries+Right)&^RightColumn<<1 | WordAt(blocks, i-1, Entries+Right)&RightColumn>>7
-	right = Word(b, Entries+Left)&^LeftColumn>>1 | WordAt(blocks, i+1, Entries+Left)&LeftColumn<<7
-	return up & Word(b, Exits+Up), down & Word(b, Exits+Down), left & Word(b, Exits+Left), right & Word(b, Exits+Right)
-}
-
-// WordAt is [Word] of block i, or no cells if there is no such block.
-func WordAt[B Block](blocks []B, i, k int) uint64 {
 	if uint(i) >= uint(len(blocks)) {
-		return 0
+		return 0, 0, 0, 0
 	}
-	return Word(&blocks[i], k)
+	b := &blocks[i]
+	up = Word(b, Exits+Up) & lookUp(Word(b, Entries+Down), wordAt(blocks, i-stride, Entries+Down))
+	down = Word(b, Exits+Down) & lookDown(Word(b, Entries+Up), wordAt(blocks, i+stride, Entries+Up))
+	left = Word(b, Exits+Left) & lookLeft(Word(b, Entries+Right), wordAt(blocks, i-1, Entries+Right))
+	right = Word(b, Exits+Right) & lookRight(Word(b, Entries+Left), wordAt(blocks, i+1, Entries+Left))
+	return up, down, left, right
 }
 
-// Moves returns all the moves that a cell allows. A diagonal needs both of the
-// two-step ways round.
-func (s *Store) Moves(row, col int) Moves {
-	here := s.Straight(row, col)
-	var next [4]Moves
-	for side, by := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		if here>>side&1 != 0 {
-			next[side] = s.Straight(row+by[0], col+by[1])
-		}
-	}
-	corner := func(vertical, horizontal int) Moves {
-		return next[vertical] >> horizontal & (next[horizontal] >> vertical) & 1
-	}
-	return here | corner(Up, Left)<<UpLeft | corner(Up, Right)<<UpRight |
-		corner(Down, Left)<<DownLeft | corner(Down, Right)<<DownRight
+// CountSteps returns how many straight steps can be taken from a set of cells in
+// block i of a plain grid.
+func (s *Store) CountSteps(i int, set uint64) int {
+	up, down, left, right := steps(s.open, i, s.layout.Stride)
+	return bits.OnesCount64(set&up) + bits.OnesCount64(set&down) + bits.OnesCount64(set&left) + bits.OnesCount64(set&right)
 }

@@ -12,6 +12,7 @@ type Store struct {
 	costs  []uint16 // the cost less one, at row*width + col; empty until one is not 1
 	shaped int      // how many tiles are neither floor nor wall
 	costly int      // how many costs are not 1
+	log    editLog
 }
 
 // Reset makes s a grid of floor, in the memory that it has if that is enough.
@@ -19,6 +20,7 @@ func (s *Store) Reset(width, height int) {
 	s.layout = Layout{Width: width, Height: height, Stride: width/8 + 1}
 	s.sides, s.costs, s.shaped, s.costly = s.sides[:0], s.costs[:0], 0, 0
 	s.open = Resize(s.open, s.layout.Blocks())
+	s.log.reset(len(s.open))
 	for row := 0; row < height; row += 8 {
 		rows := ^uint64(0) >> (8 * max(row+8-height, 0))
 		blocks := s.band(row)
@@ -89,6 +91,7 @@ func (s *Store) SetTile(row, col int, tile uint8) {
 	if isShaped(tile) && len(s.sides) == 0 {
 		s.addSides()
 	}
+	s.log.add(row, col)
 	s.shaped += count(isShaped(tile)) - count(isShaped(old))
 	i, bit := s.layout.Locate(row, col)
 	s.open[i][0] ^= uint64(count(tile == wall)^count(old == wall)) << bit
@@ -119,6 +122,7 @@ func (s *Store) SetRow(row int, bits []uint64) {
 		}
 		return
 	}
+	s.log.forget()
 	blocks, shift := s.band(row), uint(row&7*8)
 	keep := ^(uint64(0xff) << shift)
 	var word uint64

@@ -1,0 +1,33 @@
+package search
+
+import "github.com/clew/clew/grid"
+
+// A box is the rectangle of cells from min to max, both included.
+type box struct{ min, max grid.Point }
+
+// boxAround returns the least box that holds the points, of which there must be one.
+func boxAround(points []grid.Point) box {
+	b := box{points[0], points[0]}
+	for _, p := range points[1:] {
+		b.min = grid.Point{Row: min(b.min.Row, p.Row), Col: min(b.min.Col, p.Col)}
+		b.max = grid.Point{Row: max(b.max.Row, p.Row), Col: max(b.max.Col, p.Col)}
+	}
+	return b
+}
+
+func (b box) contains(p grid.Point) bool {
+	return b.min.Row <= p.Row && p.Row <= b.max.Row && b.min.Col <= p.Col && p.Col <= b.max.Col
+}
+
+// estimate returns the length of a route over open floor from p to the nearest cell of b.
+func (b *box) estimate(p grid.Point, diagonals bool) length {
+	rows, cols := max(b.min.Row-p.Row, p.Row-b.max.Row, 0), max(b.min.Col-p.Col, p.Col-b.max.Col, 0)
+	if diagonals {
+		return length(rows+cols)*straight - length(min(rows, cols))*(2*straight-diagonal)
+	}
+	return length(rows+cols) * straight
+}
+
+func (s *Searcher) bounds() box {
+	return box{max: grid.Point{Row: s.grid.Height() - 1, Col: s.grid.Width() - 1}}
+}

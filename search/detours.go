@@ -1,0 +1,214 @@
+package search
+
+// Hadlock's search, on blocks of 8x8 cells, for straight steps that all cost 1.
+// A route is as long as the rows and columns between its ends, plus two for each
+// detour: each step away from the goal. So cells are taken level by level:
+//
+//	1 1 1 1 1      A level holds the cells that take so many detours to reach. It is
+//	1 S 0 # G      flooded from its seeds by steps towards the goal, which are free,
+//	1 1 1 # .      a block at a time. Steps away from it seed the next level.
+
+import (
+	"math/bits"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
+)
+
+// A detourer is the workspace of the search.
+type detourer struct {
+	store       *cells.Store
+	start, goal grid.Point
+	goalBlock   int
+	goalSet     uint64
+	stride      int
+	zones       [9]zone
+
+	detours int        // the level
+	stacks  [2][]int32 // the blocks with seeds, for even and for odd levels
+	patches []patch    // by block
+	touched []int32    // the blocks that have been flooded
+}
+
+// A patch is what is known of one block.
+type patch struct {
+	came  [4]uint64 // the cells entered by each move; a move towards the goal overrules others
+	seen  uint64
+	seeds [2]uint64 // for even and for odd levels
+	zone  int
+}
+
+// A zone is a ninth of the grid: the blocks before, level with or after the
+// goal's block, in rows and in columns.
+type zone struct {
+	towards [4]uint64 // the cells that each move enters without a detour
+	detour  [4]uint8  // 1 if it is a detour to leave the block by that move
+}
+
+func (d *detourer) reset(store *cells.Store, start, goal grid.Point) {
+	for _, blocks := range [...][]int32{d.touched, d.stacks[0], d.stacks[1]} {
+		for _, i := range blocks {
+			d.patches[i] = patch{}
+		}
+	}
+	layout := store.Layout()
+	d.store, d.start, d.goal, d.stride, d.detours = store, start, goal, layout.Stride, 0
+	d.patches = cells.Resize(d.patches, layout.Blocks())
+	d.stacks[0], d.stacks[1], d.touched = d.stacks[0][:0], d.stacks[1][:0], d.touched[:0]
+	d.drawZones(goal.Row%8, goal.Col%8)
+	i, bit := layout.Locate(goal.Row, goal.Col)
+	d.goalBlock, d.goalSet = i, 1<<bit
+	i, bit = layout.Locate(start.Row, start.Col)
+	d.sow(i, &d.patches[i], 1<<bit, 0)
+}
+
+// drawZones takes the goal's place within its block.
+func (d *detourer) drawZones(row, col int) {
+	const all = ^uint64(0)
+	ups := [3]uint64{0, all << (8 * row), all}
+	downs := [3]uint64{all, all >> (56 - 8*row), 0}
+	lefts := [3]uint64{0, cells.LeftColumn * (0xff << col & 0xff), all}
+	rights := [3]uint64{all, cells.LeftColumn * (0xff >> (7 - col)), 0}
+	back, on := [3]uint8{1, 1, 0}, [3]uint8{0, 1, 1}
+	for r := range 3 {
+		for c := range 3 {
+			z := &d.zones[3*r+c]
+			z.towards[cells.Up], z.towards[cells.Down], z.towards[cells.Left], z.towards[cells.Right] = ups[r], downs[r], lefts[c], rights[c]
+			z.detour[cells.Up], z.detour[cells.Down], z.detour[cells.Left], z.detour[cells.Right] = back[r], on[r], back[c], on[c]
+		}
+	}
+}
+
+// sow adds seeds to block i, whose patch is p, for a level.
+func (d *detourer) sow(i int, p *patch, seeds uint64, level int) {
+	if p.seeds[level&1] == 0 {
+		d.stacks[level&1] = append(d.stacks[level&1], int32(i))
+	}
+	p.seeds[level&1] |= seeds
+}
+
+// touch readies a block for its first flood.
+func (d *detourer) touch(i int) {
+	d.touched = append(d.touched, int32(i))
+	row, col := int(uint32(i)/uint32(d.stride)), int(uint32(i)%uint32(d.stride))
+	goalRow, goalCol := d.goal.Row>>3, d.goal.Col>>3
+	d.patches[i].zone = 3*(count(row >= goalRow)+count(row > goalRow)) + count(col >= goalCol) + count(col > goalCol)
+}
+
+// nextLevel moves on by one detour, and reports whether that level has any seeds.
+func (d *detourer) nextLevel() bool {
+	d.detours++
+	return len(d.stacks[d.detours&1]) > 0
+}
+
+// spread floods the level, and reports whether it holds the goal.
+func (d *detourer) spread() bool {
+	if d.store.IsPlain() {
+		return spreadLevel(d, d.store.Plain())
+	}
+	return spreadLevel(d, d.store.Sided())
+}
+
+func spreadLevel[B cells.Block](d *detourer, blocks []B) bool {
+	patches, level := d.patches[:len(blocks)], d.detours&1
+	for stack := &d.stacks[level]; len(*stack) > 0; {
+		i := int((*stack)[len(*stack)-1])
+		*stack = (*stack)[:len(*stack)-1]
+		b, p := &blocks[i], &patches[i]
+		if p.seen == 0 {
+			d.touch(i)
+		}
+		set, z := p.seeds[level]&^p.seen, &d.zones[p.zone]
+		p.seeds[level] = 0
+
+		// The new cells that each move can enter, from within the block.
+		unseen := ^(p.seen | set)
+		up, down := cells.Word(b, cells.Entries+cells.Down)&unseen, cells.Word(b, cells.Entries+cells.Up)&unseen
+		left := cells.Word(b, cells.Entries+cells.Right) & unseen &^ cells.RightColumn
+		right := cells.Word(b, cells.Entries+cells.Left) & unseen &^ cells.LeftColumn
+		if len(*b) > 1 {
+			up &= cells.Word(b, cells.Exits+cells.Up) >> 8
+			down &= cells.Word(b, cells.Exits+cells.Down) << 8
+			left &= cells.Word(b, cells.Exits+cells.Left) >> 1
+			right &= cells.Word(b, cells.Exits+cells.Right) << 1
+		}
+		set = flood(set, up&z.towards[cells.Up], down&z.towards[cells.Down], left&z.towards[cells.Left], right&z.towards[cells.Right])
+		up, down, left, right = set>>8&up, set<<8&down, set>>1&left, set<<1&right
+		p.seen |= set
+		p.came[cells.Up] |= up
+		p.came[cells.Down] |= down
+		p.came[cells.Left] |= left
+		p.came[cells.Right] |= right
+		if i == d.goalBlock && set&d.goalSet != 0 {
+			return true
+		}
+		if away := (up | down | left | right) &^ set; away != 0 {
+			d.sow(i, p, away, level+1)
+		}
+		spill := func(i int, set uint64, m int) {
+			if set != 0 && uint(i) < uint(len(blocks)) {
+				p := &patches[i]
+				if set &= cells.Word(&blocks[i], cells.Entries+m^1) &^ (p.seen | p.seeds[level]); set != 0 {
+					p.came[m] |= set
+					d.sow(i, p, set, level+int(z.detour[m]))
+				}
+			}
+		}
+		spill(i-d.stride, cells.Leaving(b, set, cells.Exits+cells.Up)<<56, cells.Up)
+		spill(i+d.stride, cells.Leaving(b, set, cells.Exits+cells.Down)>>56, cells.Down)
+		spill(i-1, cells.Leaving(b, set, cells.Exits+cells.Left)&cells.LeftColumn<<7, cells.Left)
+		spill(i+1, cells.Leaving(b, set, cells.Exits+cells.Right)&cells.RightColumn>>7, cells.Right)
+	}
+	return false
+}
+
+// flood grows a set within its block, given the cells that each move may enter.
+func flood(set, up, down, left, right uint64) uint64 {
+	for {
+		set |= set>>8&up | set<<8&down
+		set |= set>>1&left | set<<1&right
+		before := set
+		set |= set>>8&up | set<<8&down
+		set |= set>>1&left | set<<1&right
+		if set == before {
+			return set
+		}
+	}
+}
+
+// openness returns the mean number of steps that can be taken from a cell seen so far.
+func (d *detourer) openness() float64 {
+	steps, seen := 0, 0
+	for _, i := range d.touched {
+		steps += d.store.CountSteps(int(i), d.patches[i].seen)
+		seen += bits.OnesCount64(d.patches[i].seen)
+	}
+	return float64(steps) / float64(seen)
+}
+
+// route walks back from the goal.
+func (d *detourer) route(buf []grid.Point) Route {
+	steps := abs(d.start.Row-d.goal.Row) + abs(d.start.Col-d.goal.Col) + 2*d.detours
+	path, at := cells.Resize(buf, steps+1), d.goal
+	for n := steps; n >= 0; {
+		p := &d.patches[at.Row>>3*d.stride+at.Col>>3]
+		sideways, onwards := p.waysBack(&d.zones[p.zone].towards)
+		for entry := at; n >= 0 && (at.Row^entry.Row)|(at.Col^entry.Col) < 8; n-- {
+			path[n] = at
+			bit := uint(at.Row&7<<3 | at.Col&7)
+			isSideways, by := -int(sideways>>bit&1), int(onwards>>bit&1)*2-1
+			at.Row += by &^ isSideways
+			at.Col += by & isSideways
+		}
+	}
+	return Route{Path: path, Cost: float64(steps)}
+}
+
+// waysBack returns the cells whose way back is left or right, and those whose
+// way back is down or right.
+func (p *patch) waysBack(towards *[4]uint64) (sideways, onwards uint64) {
+	byDetour := ^(p.came[0]&towards[0] | p.came[1]&towards[1] | p.came[2]&towards[2] | p.came[3]&towards[3])
+	came := func(m int) uint64 { return p.came[m] & (towards[m] | byDetour) }
+	sideways = ^(came(cells.Up) | came(cells.Down))
+	return sideways, came(cells.Up) | came(cells.Left)&sideways
+}

@@ -1,0 +1,33 @@
+package search
+
+import (
+	"math"
+
+	"github.com/clew/clew/grid"
+)
+
+// ByEachMethod answers a query by every method that suits it, under the method's name.
+// A Route with no Path stands for none.
+func (s *Searcher) ByEachMethod(start grid.Point, goals []grid.Point) map[string]Route {
+	routes, store := map[string]Route{}, s.store()
+	routes["A*"], _ = s.aStar(nil, start, goals)
+	if store.IsUniform() && store.IsPlain() {
+		routes["jump"], _ = s.jump(nil, start, goals)
+	}
+	if store.IsUniform() && !s.Diagonal && len(goals) == 1 {
+		routes["waves"], _ = s.waveRoute(nil, start, goals[0])
+		d := workspace(&s.detourer)
+		d.reset(store, start, goals[0])
+		routes["detours"] = Route{}
+		for more := true; more; more = d.nextLevel() {
+			if d.spread() {
+				routes["detours"] = d.route(nil)
+				break
+			}
+		}
+	}
+	return routes
+}
+
+// Age makes s as if it had answered so many queries that its counters are about to wrap.
+func (s *Searcher) Age() { workspace(&s.jumper).base = math.MaxInt32 - 100 }

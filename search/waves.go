@@ -1,0 +1,111 @@
+package search
+
+// Breadth-first search, for straight steps that all cost 1. It aims at nothing,
+// but spends least on each cell, so it wins where corridors wind.
+//
+//	. # ^ # .      A wave is a list of steps, not of cells. A step that finds its
+//	# # 3 # #      cell new copies that cell's onward steps from a table into the
+//	< 3 2 1 0      next wave. How many there are is never a branch to guess.
+
+import (
+	"slices"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
+)
+
+// waves is the workspace of the breadth-first search. A step is held as four
+// times the index of the cell that it enters, plus its move.
+type waves struct {
+	wave, next []int32
+	fans       [15]fan       // by set of moves, which is never all four
+	moves      []cells.Moves // of the tree's cells
+	window     []cells.Moves // holds moves when the tree covers only part of the grid
+}
+
+// A fan is the steps that a set of moves makes from cell 0.
+type fan struct {
+	steps [3]int32
+	count int32
+}
+
+// waveRoute finds the shortest route to one goal.
+func (s *Searcher) waveRoute(buf []grid.Point, start, goal grid.Point) (Route, bool) {
+	t := &s.tree
+	t.reset(s.bounds())
+	w := s.startWaves(t, []grid.Point{start})
+	for end := t.index(goal); t.marks[end] == 0; w.spread(t, isSettled) {
+		if len(w.wave) == 0 {
+			return Route{}, false
+		}
+	}
+	path := t.appendPath(buf[:0], goal)
+	return Route{Path: path, Cost: float64(len(path) - 1)}, true
+}
+
+// waveDistances measures the cells of t that are at most so many steps from a root.
+func (s *Searcher) waveDistances(t *tree, roots []grid.Point, radius int) {
+	w := s.startWaves(t, roots)
+	for steps, from := 0, 0; from < len(t.touched); steps++ {
+		for _, i := range t.touched[from:] {
+			t.marks[i] |= isSettled
+			t.lengths[i] = length(steps) * straight
+		}
+		if from = len(t.touched); steps < radius {
+			w.spread(t, 0)
+		}
+	}
+}
+
+func (s *Searcher) startWaves(t *tree, roots []grid.Point) *waves {
+	w, offsets := workspace(&s.waves), offsets(t.width)
+	w.moves = s.moves()
+	if t.box != s.bounds() {
+		w.window = w.window[:0]
+		for row := t.box.min.Row; row <= t.box.max.Row; row++ {
+			w.window = append(w.window, w.moves[row*s.grid.Width():][t.box.min.Col:t.box.max.Col+1]...)
+		}
+		w.moves = w.window
+	}
+	for set := 1; set < len(w.fans); set++ {
+		m, f := first(cells.Moves(set)), &w.fans[set]
+		*f = w.fans[set&(set-1)]
+		f.steps[f.count] = int32(offsets[m]*4 + int(m))
+		f.count++
+	}
+	w.wave = slices.Grow(w.wave[:0], 32)
+	for _, p := range roots {
+		i := t.index(p)
+		t.set(i, isRoot)
+		for set := w.moves[i] & (up | down | left | right); set != 0; set &= set - 1 {
+			w.wave = append(w.wave, int32(i*4)+w.fans[set&-set].steps[0])
+		}
+	}
+	return w
+}
+
+// onwards holds, for each straight move, those that do not undo it.
+var onwards = [4]cells.Moves{up | left | right, down | left | right, up | down | left, up | down | right}
+
+// spread takes the steps of one wave, and gives each new cell the flags.
+// Until a cell is settled, a step that the tie-break prefers takes it over.
+func (w *waves) spread(t *tree, flags mark) {
+	next, n := slices.Grow(w.next[:0], max(3*len(w.wave), 32)), 0
+	next = next[:cap(next)]
+	marks, moves := t.marks, w.moves[:len(t.marks)]
+	touched, k := t.touched[:len(marks)], len(t.touched)
+	for _, step := range w.wave {
+		i, m := int(step>>2), isReached|mark(step&3^6) // reachedBy, for a straight move
+		if known := marks[i]; known != 0 {
+			marks[i] = max(known, m)
+			continue
+		}
+		marks[i], touched[k] = m|flags, int32(i)
+		k++
+		f, out := &w.fans[moves[i]&onwards[step&3]], next[n:n+3:n+3]
+		step &^= 3
+		out[0], out[1], out[2] = step+f.steps[0], step+f.steps[1], step+f.steps[2]
+		n += int(f.count)
+	}
+	t.touched, w.wave, w.next = touched[:k], next[:n], w.wave
+}
