@@ -47,6 +47,7 @@ func (m *Maze) readBlock(s *sheet, legend Legend) error {
 		}
 	}
 	b.warnOfShortRow(m)
+	b.warnOfLostIndent(m)
 	if legend.Wall == "" {
 		b.warnOfLoneWall(m, at.width)
 	}
@@ -116,6 +117,20 @@ func (b *block) warnOfShortRow(m *Maze) {
 				return
 			}
 		}
+	}
+}
+
+// warnOfLostIndent points out a top wall that has slid to the left, as it does
+// when the copying of an indented maze begins at its first wall.
+func (b *block) warnOfLostIndent(m *Maze) {
+	last := len(b.rows) - 1
+	for y := 1; y <= last; y++ {
+		if !strings.HasPrefix(b.body(y), " ") {
+			return
+		}
+	}
+	if last > 1 && len(b.trimmed(0)) == len(strings.TrimLeft(b.trimmed(last), blanks)) {
+		m.warnf(b.line, 1, "the first row is indented less than all the others, so their indentation is read as floor")
 	}
 }
 

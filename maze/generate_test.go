@@ -1,6 +1,7 @@
 package maze_test
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -60,13 +61,8 @@ func TestGeneratedMazes(t *testing.T) {
 
 		read := parse(t, m.String())
 		again, err := read.Solve()
-		if err != nil || again.String() != answer.String() || len(read.Warnings()) > 0 || read.Grid().Width() != o.Width || read.Grid().Height() != o.Height {
+		if err = cmp.Or(err, sameTiles(read.Grid(), m.Grid())); err != nil || again.String() != answer.String() || len(read.Warnings()) > 0 {
 			t.Fatalf("%+v reads back with %v, %v:\n%v", o, err, read.Warnings(), m)
-		}
-		for i := range o.Width * o.Height {
-			if p := at(i/o.Width, i%o.Width); read.Grid().At(p) != m.Grid().At(p) {
-				t.Fatalf("%v reads back as another tile:\n%v", p, m)
-			}
 		}
 	}
 }

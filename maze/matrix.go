@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -40,6 +41,9 @@ func (m *Maze) readMatrix(s *sheet, legend Legend) error {
 	if !strings.ContainsAny(legend.Wall, "0123456789") {
 		return fault{s.errorf(0, 0, "in a matrix of 0 and 1, either may be the wall"), ErrWhichWall}
 	}
+	if gap := slices.IndexFunc(s.rows, isEmptyRow); 0 <= gap && gap < height && !x.bracketed {
+		m.warnf(s.line+gap, 1, "blank lines between the rows are skipped, and all rows are read as one matrix")
+	}
 	if err := m.newGrid(width, height, s.line); err != nil {
 		return err
 	}
@@ -51,6 +55,8 @@ func (m *Maze) readMatrix(s *sheet, legend Legend) error {
 	m.gaps = gapsAround(m.grid)
 	return err
 }
+
+func isEmptyRow(row string) bool { return strings.Trim(row, matrixSeparators) == "" }
 
 func (x matrix) spans(cells []grid.Point) []span {
 	index := make(map[grid.Point]int, len(cells))
@@ -128,7 +134,7 @@ func (s *matrixScanner) scanLine(rest string) error {
 		}
 		s.at.col, rest = s.at.col+utf8.RuneCountInString(rest[:n]), rest[n:]
 	}
-	if s.bracketed {
+	if s.bracketed || s.next.Col == 0 {
 		return nil
 	}
 	return s.endRow()
@@ -167,7 +173,7 @@ func (s *matrixScanner) cell(value string) error {
 	c, ok := cellValue(value)
 	switch {
 	case !ok:
-		return s.fail("found %q; expected 0 or 1", shortened(value))
+		return s.fail("found %q; expected 0 or 1", excerpt(value))
 	case s.bracketed && (s.depth == 0 || s.depth != s.rowDepth):
 		return s.fail("this %q stands outside the brackets of a row", c)
 	case s.commas > min(s.next.Col, 1):
@@ -181,7 +187,7 @@ func (s *matrixScanner) cell(value string) error {
 }
 
 // cellValue returns the character that a value stands for. Programs also write
-// a digit as a truth value, or with a decimal point.
+// a digit as a truth value, or in floating point.
 func cellValue(value string) (rune, bool) {
 	if c, n := utf8.DecodeRuneInString(value); n == len(value) {
 		return c, true
@@ -193,7 +199,8 @@ func cellValue(value string) (rune, bool) {
 		return '1', true
 	}
 	f, err := strconv.ParseFloat(value, 64)
-	return '0' + rune(f), err == nil && value[1] == '.' && 0 <= f && f <= 9 && f == float64(int(f))
+	floating := err == nil && strings.IndexAny(value, ".eE") == 1
+	return '0' + rune(f), floating && 0 <= f && f <= 9 && f == float64(int(f))
 }
 
 func (s *matrixScanner) endRow() error {

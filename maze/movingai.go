@@ -69,14 +69,14 @@ func readMapHeader(s *sheet) (width, height int, err error) {
 		case err == nil && n > 0 && fields[0] == "width" && width == 0:
 			width = n
 		default:
-			return 0, 0, s.errorf(y, 0, `found %q; expected "height H" and "width W", each once and from 1 to %d`, shortened(s.rows[y]), grid.MaxCells)
+			return 0, 0, s.errorf(y, 0, `found %q; expected "height H" and "width W", each once and from 1 to %d`, excerpt(s.rows[y]), grid.MaxCells)
 		}
 	}
 	if err := grid.CheckSize(width, height); err != nil {
 		return 0, 0, s.errorf(1, 0, "%v", err)
 	}
 	if last := mapHeaderLines - 1; strings.Trim(s.rows[last], blanks) != "map" {
-		return 0, 0, s.errorf(last, 0, `found %q; expected "map"`, shortened(s.rows[last]))
+		return 0, 0, s.errorf(last, 0, `found %q; expected "map"`, excerpt(s.rows[last]))
 	}
 	return width, height, nil
 }

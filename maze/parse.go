@@ -56,8 +56,7 @@ type dialect struct {
 	read  func(*Maze, *sheet, Legend) error
 	// A cell of the largest maze takes up to so many characters and lines.
 	cellWidth, cellHeight int
-	// json frees the text from the limit on a line, and lets blank lines in.
-	json bool
+	longLines             bool // JSON is free of the limit on a line
 }
 
 // dialectOf judges a text by its first row.
@@ -69,7 +68,7 @@ func dialectOf(row string, legend Legend) dialect {
 	case signature.Map(row):
 		return dialect{style: MovingAI, read: (*Maze).readMap, cellWidth: 1, cellHeight: 1}
 	case signature.Array(row) && !strings.Contains(legend.Wall, "["):
-		return dialect{style: Matrix, read: (*Maze).readMatrix, cellWidth: 4, cellHeight: 1, json: true}
+		return dialect{style: Matrix, read: (*Maze).readMatrix, cellWidth: 4, cellHeight: 1, longLines: true}
 	case '0' <= first && first <= '9' && !strings.ContainsAny(row, usualWalls):
 		return dialect{style: Matrix, read: (*Maze).readMatrix, cellWidth: 3, cellHeight: 1}
 	case strings.ContainsAny(row, legend.Wall) || legend.Costs[first] > 0:

@@ -40,7 +40,7 @@ func (m *Maze) readPreamble(lines *text.Reader, legend Legend) (preamble, error)
 	}
 	var top preamble
 	if below := skipBlank(ahead[1:]); len(below) > 0 && isTitle(ahead[0].Text, below[0].Text, legend) {
-		m.warnings = append(m.warnings, titleWarning(ahead[0]))
+		m.warnings = append(m.warnings, ahead[0].TitleWarning())
 		ahead = below
 	}
 	for top.size.take(ahead) {
@@ -57,23 +57,11 @@ func skipBlank(lines []text.Line) []text.Line {
 	return lines
 }
 
-func titleWarning(line text.Line) text.Warning {
-	return text.Warningf(line.Number, 1, "skipped the title %q", shortened(line.Text))
-}
-
-func shortened(s string) string {
-	s = strings.Trim(s, blanks)
-	if utf8.RuneCountInString(s) > 60 {
-		return string([]rune(s)[:60]) + "..."
-	}
-	return s
-}
-
 // isTitle reports whether line, which stands above next, is no part of the maze.
 // A row with a stray character is still a row, so that it gets its error.
 func isTitle(line, next string, legend Legend) bool {
 	line, next = strings.Trim(line, blanks), strings.Trim(next, blanks)
-	if signature.Map(line) || signature.Scenario(line) || signature.Array(line) || len(wholeNumbers(line)) > 0 {
+	if signature.Map(line) || signature.Scenario(line) || signature.Array(line) || len(wholeNumbers(line)) > 0 || isSeparatedRow(line, next) {
 		return false
 	}
 	known := newAlphabet(usualWalls, ".,;\"+-|_o0123456789", true, legend)
@@ -96,6 +84,30 @@ func isTitle(line, next string, legend Legend) bool {
 		return word && others >= tiles
 	}
 	return others > 0 && (word || tiles <= 4*others)
+}
+
+// isSeparatedRow reports whether line has as many fields as next, and most are
+// one digit. However long the others are, it is then a row of a matrix.
+func isSeparatedRow(line, next string) bool {
+	separators := ",;\t"
+	if !strings.ContainsAny(next, separators) {
+		separators = " "
+	}
+	count := func(line string) (fields, digits int) {
+		for field := range strings.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(separators, c) }) {
+			fields++
+			if field = strings.Trim(field, matrixSeparators); field == "0" || field == "1" {
+				digits++
+			}
+		}
+		return fields, digits
+	}
+	fields, digits := count(line)
+	if fields < 2 || 2*digits < fields || 2*digits == fields && separators == " " {
+		return false
+	}
+	nextFields, _ := count(next)
+	return fields == nextFields
 }
 
 // A sizeHeader gives the width and the height in either order, on one line or

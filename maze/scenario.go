@@ -67,7 +67,7 @@ func (r *ScenarioReader) readHeader() error {
 	case !signature.Scenario(header.Text):
 		return text.Errorf(max(first.Number, 1), 1, `expected a scenario to begin with "version 1"`)
 	case header != first:
-		r.warnings = append(r.warnings, titleWarning(first))
+		r.warnings = append(r.warnings, first.TitleWarning())
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func parseQuery(line text.Line) (Query, error) {
 		return Query{}, text.Errorf(line.Number, 1, "too many fields; expected nine: %s", form)
 	}
 	bad := func(i int, expected string) (Query, error) {
-		return Query{}, text.Errorf(line.Number, utf8.RuneCountInString(line.Text[:starts[i]])+1, "found %q; expected %s", shortened(fields[i]), expected)
+		return Query{}, text.Errorf(line.Number, utf8.RuneCountInString(line.Text[:starts[i]])+1, "found %q; expected %s", excerpt(fields[i]), expected)
 	}
 	var err error
 	for i, n := range [...]*int{&q.Width, &q.Height, &q.Start.Col, &q.Start.Row, &q.Goal.Col, &q.Goal.Row} {

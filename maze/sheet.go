@@ -38,6 +38,8 @@ func (s *sheet) unknownAt(y, x int, c rune, a *alphabet) error {
 	return a.unknownAt(s.line+y, s.indent+x+1, c)
 }
 
+func excerpt(s string) string { return text.Line{Text: s}.Excerpt() }
+
 // readSheet reads the rest of a maze that begins with the lines ahead.
 func readSheet(ahead []text.Line, lines *text.Reader, d dialect) (*sheet, error) {
 	c := collector{dialect: d, first: ahead[0].Number, last: ahead[0].Number - 1, margin: ahead[0].Text}
@@ -49,7 +51,7 @@ func readSheet(ahead []text.Line, lines *text.Reader, d dialect) (*sheet, error)
 	for {
 		line, err := lines.Read()
 		if errors.Is(err, io.EOF) {
-			return &sheet{rows: strings.Split(c.text.String()[:c.end], "\n"), line: c.first, indent: len(c.margin)}, nil
+			return c.sheet(), nil
 		}
 		if err == nil {
 			err = c.add(line)
@@ -60,16 +62,30 @@ func readSheet(ahead []text.Line, lines *text.Reader, d dialect) (*sheet, error)
 	}
 }
 
-// A collector gathers rows in one block of text, so that a short row costs no
-// more than its bytes, and stops at the first that is past a limit.
+// A collector gathers rows in blocks of text, so that a short row costs no more
+// than its bytes, and stops at the first that is past a limit.
 type collector struct {
 	dialect
-	text        strings.Builder
-	end         int // of the last row that is not blank
+	blocks      []string // each of whole lines
+	text        []byte   // the next block
+	size        int64
 	first, last int // line numbers
+	height      int // up to the last row that is not blank
 	margin      string
 	width       int // of the last row
 	widest      int
+}
+
+const blockSize = 1 << 20
+
+func (c *collector) sheet() *sheet {
+	rows := make([]string, 0, c.last-c.first+1)
+	for _, block := range append(c.blocks, string(c.text)) {
+		for line := range strings.Lines(block) {
+			rows = append(rows, line[:len(line)-1])
+		}
+	}
+	return &sheet{rows: rows[:c.height], line: c.first, indent: len(c.margin)}
 }
 
 func (c *collector) add(line text.Line) error {
@@ -78,22 +94,21 @@ func (c *collector) add(line text.Line) error {
 		return nil // too short for a row of floor, so only more blank lines may follow
 	}
 	switch {
-	case line.Number != c.last+1 && !c.json:
+	case line.Number != c.last+1 && c.style != Matrix:
 		return text.Errorf(c.last+1, 1, "a blank line with more text below it; expected one maze, with no blank lines in it or text after it")
-	case width > text.MaxLine && !c.json:
+	case width > text.MaxLine && !c.longLines:
 		return text.Errorf(line.Number, text.MaxLine+1, "this line is past the limit of %d characters", text.MaxLine)
-	case int64(c.text.Len()) > maxText:
+	case c.size > maxText:
 		return text.Errorf(line.Number, 1, "the text of the maze is past the limit of %d bytes", maxText)
 	}
 	for ; c.last+1 < line.Number; c.last++ {
-		c.text.WriteByte('\n')
+		c.keep("")
 	}
-	c.text.WriteString(line.Text)
+	c.keep(line.Text)
 	if !line.Blank() {
-		c.end, c.margin = c.text.Len(), commonIndent(c.margin, line.Text)
+		c.height, c.margin = line.Number-c.first+1, commonIndent(c.margin, line.Text)
 		c.widest = max(c.widest, width-len(line.Text)+len(strings.Trim(line.Text, blanks)))
 	}
-	c.text.WriteByte('\n')
 	c.last, c.width = line.Number, width
 	// The outer wall and a header take lines and characters that are no cells.
 	columns, rows := max(c.widest/c.cellWidth, 1), (c.last-c.first-mapHeaderLines)/c.cellHeight
@@ -101,6 +116,13 @@ func (c *collector) add(line text.Line) error {
 		return text.Errorf(line.Number, 1, "the maze is past the limit of %d cells (16384 x 16384)", grid.MaxCells)
 	}
 	return nil
+}
+
+func (c *collector) keep(row string) {
+	c.text, c.size = append(append(c.text, row...), '\n'), c.size+int64(len(row))
+	if len(c.text) >= blockSize {
+		c.blocks, c.text = append(c.blocks, string(c.text)), c.text[:0]
+	}
 }
 
 // commonIndent returns the blanks that both a and b begin with.

@@ -310,6 +310,8 @@ func TestRefusals(t *testing.T) {
 		{"0,1,0\n0,,0\n", "2:4: the cell before this one is empty"},
 		{"0,1,0\n0,2,0\n", "2:3: unknown character '2'"},
 		{"0,1,0\n0,10,0\n", `2:3: found "10"`},
+		{"no data,1,0,1\n0,0,0,1\n", `1:1: unknown character 'n'`},
+		{"0,1,missing,1\n0,0,0,1\n", `1:5: found "missing"`},
 		{"[[0,1],[0,0]", "expected ']'"},
 		{"[[[0,1]]]", "1:3: a '[' too many"},
 		{"[[0,1]]\n[[0,1]]", "2:1: a '[' too many"},
@@ -336,10 +338,11 @@ func TestRefusals(t *testing.T) {
 
 func TestDoubtfulReadingsWarn(t *testing.T) {
 	for _, c := range []struct{ input, want string }{
-		{"Maze 1\n#####\n#S E#\n#####\n", `1:1: skipped the title "Maze 1"`},
+		{"Maze 1\n#####\n#S E#\n#####\n", `1:1: skipped the title line "Maze 1"`},
 		{"S.##.E\n......\n", "1:1: every wall is a pair of characters"},
 		{"S  \n## \nE  \n", "1:3: the maze has no outer wall"},
 		{"# ###\n#  \n#####\n", "2:4: this row is shorter"},
+		{"#####\n  #S E#\n  #####\n", "1:1: the first row is indented less"},
 		{"#####\n#S X#\n#####\n", "2:4: the only X is read as wall"},
 	} {
 		m, err := maze.Parse(strings.NewReader(c.input))
@@ -355,6 +358,7 @@ func TestMatrixValuesAsProgramsWriteThem(t *testing.T) {
 		"1.000000000000000000e+00 0.000000000000000000e+00 1.0\n1. 0. 1.\n",
 		"\"1\";\"0\";\"1\";\n\"1\";\"0\";\"1\";\n",
 		"[1, 0, 1]\n[1, 0, 1]\n",
+		"1E+00,0E+00,1\r\r\n1,0,1\r\r\n,,\n",
 		"[\n [\n  1,\n  0,\n  1\n ],\n [\n  1,\n  0,\n  1\n ]\n]\n",
 		"[[1,0,1]," + strings.Repeat(" ", text.MaxLine) + "[1,0,1]]",
 	} {
@@ -362,6 +366,13 @@ func TestMatrixValuesAsProgramsWriteThem(t *testing.T) {
 		if err != nil || answer.Steps() != 1 || answer.Path[0] != (grid.Point{Col: 1}) {
 			t.Errorf("%.60q: got %v, %v", input, answer, err)
 		}
+	}
+}
+
+func TestBlankLineInAMatrixWarns(t *testing.T) {
+	m, _, err := solve("101\n\n101\n", maze.Legend{Wall: "1"})
+	if err != nil || len(m.Warnings()) != 1 || m.Warnings()[0].Line != 2 {
+		t.Errorf("got %v, %v", m, err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/clew/clew/maze"
+	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
 )
 
@@ -33,9 +34,18 @@ func (k mazeKind) Check(in Input, _ bool) (Verdict, error) {
 	if j.Style() == maze.Picture {
 		broken.Message += " (a cell is a pixel, so a wide corridor holds many)"
 	}
-	const way = "    %s; from there: %s\n"
-	evidence := fmt.Sprintf(way, routeLength(first), spellMoves(first.Path[at:])) + fmt.Sprintf(way, routeLength(second), spellMoves(second.Path[at:]))
+	evidence := branch(first, at) + branch(second, at)
 	return Verdict{Broken: []*text.Error{broken}, Summary: "more than one path", Evidence: evidence}, nil
+}
+
+// branch returns a line about a route, with its first moves after the cell at index fork.
+func branch(r search.Route, fork int) string {
+	const shown = 12
+	rest, more := r.Path[fork:], ""
+	if len(rest) > shown+1 {
+		rest, more = rest[:shown+1], ", ..."
+	}
+	return fmt.Sprintf("    one takes %s, and from there goes %s%s\n", routeLength(r), spellMoves(rest), more)
 }
 
 // checkScenario holds every query to the length that the file gives.
@@ -58,9 +68,7 @@ func checkScenario(in Input) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	wrong := tally.differing + tally.unreachable
-	v.Summary = fmt.Sprintf("the file's length is met by %s of %s", grouped(tally.all-wrong), countedQueries(tally.all))
-	if wrong > 0 {
+	if v.Summary = tally.agreement(); !v.Legal() {
 		v.Evidence = "    " + v.Summary + "\n"
 	}
 	return v, nil

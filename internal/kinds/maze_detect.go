@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clew/clew/internal/signature"
+	"github.com/clew/clew/text"
 )
 
 // fit is sure only of a signature or a header. Any other maze yields to a
@@ -32,16 +33,18 @@ func (mazeKind) fit(s *sample) fit {
 	return no
 }
 
+// headSize is how much of an input may hold its signature or header.
+const headSize = 4 << 10
+
 func (s *sample) isPicture() bool {
-	head := make([]byte, 1<<10)
+	head := make([]byte, headSize)
 	n, _ := io.ReadFull(s.open(), head) // whoever reads on meets the error again
 	return signature.Picture(head[:n]) != ""
 }
 
 // opensWith reports whether the first line, or the one below a title, passes one of the tests.
 func (s *sample) opensWith(tests ...func(string) bool) bool {
-	lines := s.lines()
-	lines.MaxLine = maxSample
+	lines := text.NewReader(io.LimitReader(s.open(), headSize)) // a line of JSON may be longer than any sample
 	for range 2 {
 		line, err := lines.ReadNonBlank()
 		if err != nil {
@@ -85,6 +88,6 @@ func (d *drawingLook) add(row string) {
 }
 
 func (d *drawingLook) isDrawing() bool {
-	few := len(d.alphabet) <= fewCharacters && d.usual+d.strange > 3*len(d.alphabet)
+	few := len(d.alphabet) <= fewCharacters && d.usual+d.strange >= 3*len(d.alphabet)
 	return d.usual > 2*d.strange || few && (d.usual > 0 || len(d.alphabet) > 1)
 }

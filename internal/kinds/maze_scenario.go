@@ -140,6 +140,10 @@ func (t *queryTally) noPath() error {
 	return fmt.Errorf("%w for %s of %s", search.ErrNoPath, grouped(t.unreachable), countedQueries(t.all))
 }
 
+func (t *queryTally) agreement() string {
+	return fmt.Sprintf("%s of %s match the file's lengths", grouped(t.all-t.differing-t.unreachable), countedQueries(t.all))
+}
+
 func countedQueries(n int) string {
 	if n == 1 {
 		return "1 query"

@@ -39,7 +39,7 @@ func drawMaze(m *maze.Maze, view View, options MazeOptions) (picture.Scene, erro
 	}
 	if j.answer == nil {
 		panel := j.stuckPanel(j.explore())
-		panel.Caption = "No path: this is as close as it gets"
+		panel.Caption = "No path comes closer"
 		return sceneOf(panel), j.noPath()
 	}
 	panel := j.panel(j.answer.Route)

@@ -178,19 +178,17 @@ func explainScenario(in Input) (Explanation, error) {
 	if err != nil {
 		return nil, err
 	}
-	moves, why := "without", "the longest"
+	moves, why := "Without", "the longest"
 	if j.Diagonal {
-		moves = "with"
+		moves = "With"
 	}
 	if j.answer == nil {
-		why = "the first with no path"
+		why = "the first of " + grouped(tally.unreachable) + " with no path"
 	}
 	part := j.explain()
 	part.Sentences = append([]string{
-		fmt.Sprintf("The scenario has %s, answered %s diagonal steps.", countedQueries(tally.all), moves),
-		fmt.Sprintf("The file's own length is met by %s; another is found for %s, and no path for %s.",
-			grouped(tally.all-tally.differing-tally.unreachable), grouped(tally.differing), grouped(tally.unreachable)),
-		fmt.Sprintf("Shown is query %d, on %s, which is %s.", index, s.mapName, why),
+		fmt.Sprintf("%s diagonal steps, %s.", moves, tally.agreement()),
+		fmt.Sprintf("Shown is query %d, on %s: %s.", index, s.mapName, why),
 	}, part.Sentences...)
 	return Explanation{part}, tally.noPath()
 }
