@@ -70,6 +70,7 @@ not be used.`,
 	root.AddCommand(a.solveCommand())
 	root.AddCommand(a.explainCommand(), a.drawCommand())
 	root.AddCommand(a.checkCommand(), a.genCommand(), a.judgeCommand())
+	root.AddCommand(a.serveCommand())
 	return root
 }
 

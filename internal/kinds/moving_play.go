@@ -25,6 +25,11 @@ func (k movingKind) Play(in Input, moves []string) (Game, error) {
 	}
 	g := movingGame{board: p, walk: []grid.Point{p.Start()}}
 	g.Words = "Push the extra tile in at one of the arrows if you need to, then walk to the treasure."
+	g.Rules = []string{
+		"Before your first step you may push the extra tile in, once, at a blue arrow. That row or column slides, and its last tile falls off.",
+		"You and the treasure slide with your tiles, but may not fall off.",
+		"A step needs a passage on both tiles. A tile with an arrow is left only by its point, and never entered by it.",
+	}
 	offers := movingOffers(p)
 	for _, move := range moves {
 		dirs := grid.Dirs()

@@ -14,6 +14,7 @@ type Player interface {
 
 // A Game is where some moves have led.
 type Game struct {
+	Rules  []string
 	Scene  picture.Scene // of one panel
 	Moves  []string      // those that were allowed
 	Walker grid.Point

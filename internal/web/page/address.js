@@ -1,0 +1,130 @@
+// Keeps a small puzzle in the address, for links, and everything in the tab's
+// own storage, for reloads. The part after # is never sent to a server.
+
+/** @import { Input } from "./api.js" */
+/** @import { State } from "./state.js" */
+/** @typedef {Pick<State, "input" | "name" | "mode" | "only" | "moves">} Work */
+/** @typedef {{address: string, work: Work, versions?: typeof versions}} Saved */
+
+import { byId, notify } from "./dom.js";
+import { load, versions } from "./history.js";
+import { state, update, watch } from "./state.js";
+
+const maxAddress = 16_000;
+const storageKey = "clew";
+
+/** Returns the part after #, which is empty for a puzzle that is too large. */
+function addressOfState() {
+  const { input, mode, only } = state;
+  const source = input.text || !input.file ? { text: input.text } : { file: input.file };
+  if ((source.text ?? source.file).length > maxAddress) return "";
+  const fields = {
+    as: input.as,
+    ...Object.fromEntries(Object.entries(input.options ?? {}).map(([name, value]) => [`--${name}`, value])),
+    "any-size": input.anySize && "true",
+    mode: mode !== "answer" && mode,
+    only: only?.toString(),
+    ...source,
+  };
+  const address = new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []))).toString();
+  return address.length > maxAddress ? "" : address;
+}
+
+/** @returns {Omit<Work, "moves" | "name"> | undefined} */
+function readAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  if (!fields.has("text") && !fields.has("file")) return undefined;
+  const options = [...fields].flatMap(([name, value]) => (name.startsWith("--") ? [[name.slice(2), value]] : []));
+  const mode = fields.get("mode");
+  const only = fields.get("only") ?? "";
+  return {
+    input: {
+      text: (fields.get("text") ?? "").replace(/\r\n?/g, "\n"),
+      file: fields.get("file") ?? undefined,
+      as: fields.get("as") ?? undefined,
+      options: Object.fromEntries(options),
+      anySize: fields.has("any-size"),
+    },
+    mode: mode === "edit" || mode === "play" ? mode : "answer",
+    only: /^\d{1,9}$/.test(only) ? Number(only) : null,
+  };
+}
+
+/** Returns whether the address holds the puzzle. */
+function writeAddress() {
+  const address = addressOfState();
+  if (address !== location.hash.slice(1)) history.replaceState(null, "", address ? `#${address}` : location.pathname);
+  return address !== "";
+}
+
+/** Returns whether there was room for the work, if need be without its history. */
+function save() {
+  const { input, name, mode, only, moves } = state;
+  /** @type {Saved} */
+  const least = { address: location.hash, work: { input, name, mode, only, moves } };
+  const lean = input.text ? { ...least, work: { ...least.work, input: { ...input, file: undefined } } } : least;
+  return [{ ...least, versions }, least, lean].some((saved) => {
+    try {
+      sessionStorage.setItem(storageKey, JSON.stringify(saved));
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** @returns {?Saved} */
+function readSaved() {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey) ?? "null");
+  } catch {
+    return null; // the browser allows no storage
+  }
+}
+
+async function share() {
+  if (!writeAddress()) {
+    notify(state.input.text || state.input.file ? "This puzzle is too large for a link. Download the input instead." : "There is no puzzle to link to.");
+    return;
+  }
+  try {
+    await navigator.clipboard.writeText(location.href);
+    notify("Copied a link to this puzzle.");
+  } catch {
+    notify("The address bar holds the link: copy it from there.");
+  }
+}
+
+/**
+ * Shows the tab's own work, or else the address's puzzle, or else the first example.
+ * @param {{input: Input, name: string}} example
+ */
+export function startAddress(example) {
+  const saved = readSaved();
+  const linked = readAddress();
+  if (saved && (!linked || saved.address === location.hash)) {
+    Object.assign(versions, saved.versions);
+    update(saved.work);
+  } else {
+    update(linked ?? { input: example.input, name: example.name });
+  }
+
+  // Browsers ration changes of address, so they wait for a quiet moment.
+  let timer = 0;
+  watch(["input", "mode", "only"], () => {
+    clearTimeout(timer);
+    timer = setTimeout(writeAddress, 300);
+  });
+  addEventListener("hashchange", () => {
+    const followed = readAddress();
+    if (!followed) return;
+    load(followed.input, "");
+    update(followed);
+  });
+  addEventListener("pagehide", save);
+  addEventListener("beforeunload", (event) => {
+    if (!save() && addressOfState() === "") event.preventDefault();
+  });
+  document.addEventListener("visibilitychange", save);
+  byId("share").onclick = share;
+}

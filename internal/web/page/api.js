@@ -1,0 +1,126 @@
+// The server's routes, and the shapes of what they send.
+
+/**
+ * @typedef {Record<string, string>} Values
+ * @typedef {{text: string, file?: string, as?: string, options?: Values, anySize?: boolean}} Input
+ * @typedef {{message: string, line?: number, column?: number}} Remark
+ * @typedef {{name: string, label: string, type: string, hint?: string, choices?: string[]}} Field
+ * @typedef {{kinds: {name: string, wishes: Field[]}[], examples: {name: string, title: string, input: Input}[], maxBody: number}} Catalog
+ * @typedef {{legal: boolean, summary: string, broken: Remark[], more: number, evidence: string}} Verdict
+ * @typedef {{x: number, y: number, width: number, height: number}} Area
+ * @typedef {Area & {index: number, rows: number, columns: number, first: number}} Board
+ * @typedef {{name: string, label: string, handy: boolean, single: boolean, icon?: Area & {svg: string}}} Tool
+ * @typedef {[row: number, column: number]} Cell
+ * @typedef {"answer" | "edit" | "play"} Mode
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} kind
+ * @property {Field[]} options
+ * @property {boolean} playable
+ * @property {Remark} [error]
+ * @property {Remark[]} warnings
+ * @property {?string} answer
+ * @property {boolean} cut
+ * @property {string[][]} explanation
+ * @property {?Verdict} verdict
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string} svg
+ * @property {number} width
+ * @property {number} height
+ * @property {string} title
+ * @property {Board[]} boards
+ * @property {(Area & {move: string, label: string})[]} offers
+ * @property {?Area} spare
+ * @property {number} steps
+ * @property {boolean} slides
+ * @property {number} count
+ * @property {string} noun
+ * @property {?number} only
+ * @property {boolean} together
+ * @property {Tool[]} tools
+ * @property {string} [inset]
+ * @property {{rules: string[], words: string, refused: boolean, won: boolean, moves: string[], walker: Cell}} [game]
+ */
+
+/**
+ * Each route's request and reply.
+ * @typedef {object} Routes
+ * @property {[{file: string}, {text: string, picture: boolean}]} decode
+ * @property {[{kind: string, seed?: string, wishes: Values}, {input: Input, seed: string}]} generate
+ * @property {[{input: Input}, Report]} solve
+ * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, moves: string[], dark?: boolean}, Frame]} draw
+ * @property {[{input: Input, tool: string, board: number, cells: Cell[], spare: boolean}, {input: Input}]} edit
+ * @property {[{input: Input, format: string, only: ?number, unsolved: boolean}, {file: string}]} download
+ */
+
+let maxBody = Infinity;
+
+/** @returns {Promise<Catalog>} */
+export async function loadCatalog() {
+  const catalog = await call("catalog", {});
+  maxBody = catalog.maxBody;
+  return catalog;
+}
+
+/**
+ * Throws for a size that the server would refuse, before it is read or sent.
+ * @param {number} bytes
+ */
+export function checkSize(bytes) {
+  if (bytes > maxBody) {
+    throw new Error(`this input is past the workbench's limit of ${maxBody} bytes a request; the clew command takes larger ones`);
+  }
+}
+
+/**
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {Routes[R][0]} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Routes[R][1]>}
+ */
+export async function ask(route, request, signal) {
+  const body = new TextEncoder().encode(JSON.stringify(request));
+  checkSize(body.length);
+  return call(route, { method: "POST", headers: { "Content-Type": "application/json" }, body, signal });
+}
+
+/**
+ * @param {string} route
+ * @param {RequestInit} init
+ */
+async function call(route, init) {
+  const reply = await fetch(`api/v1/${route}`, init)
+    .then((response) => response.json())
+    .catch(() => ({ error: { message: "the server does not answer; is clew serve still running?" } }));
+  // A report that has a kind is of use even with an error in it.
+  if (reply.error && !reply.kind) throw new Error(reply.error.message, { cause: reply.error });
+  return reply;
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Remark}
+ */
+export function remarkOf(error) {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return /** @type {Remark | undefined} */ (error.cause) ?? { message: error.message };
+}
+
+/**
+ * Returns a source of signals, each of which aborts the one before. Work that
+ * looks at its signal after each wait cannot overwrite newer work.
+ */
+export function newestOnly() {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    controller = new AbortController();
+    return controller.signal;
+  };
+}

@@ -1,0 +1,99 @@
+// Small helpers for the document.
+
+/** @import { Remark } from "./api.js" */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function typed(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => typed(id, HTMLElement);
+
+/** @param {string} selector */
+export const buttons = (selector) => [...document.querySelectorAll("button")].filter((button) => button.matches(selector));
+
+/**
+ * Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function make(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Parses a picture that the server drew.
+ * @param {string} source
+ */
+export function svgOf(source) {
+  return new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+}
+
+/**
+ * Leaves equal text alone, so that a screen reader does not repeat it.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Unlike the disabled attribute, this lets a button keep the keyboard's focus.
+ * @param {HTMLElement} button
+ * @param {boolean} enabled
+ */
+export function enable(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** @param {string} words */
+export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** @param {Remark} remark */
+export function sentenceOf({ message, line, column }) {
+  return line ? `Line ${line}, column ${column ?? 1}: ${message}` : capitalised(message);
+}
+
+let noticeTimer = 0;
+
+/**
+ * Shows a passing message for about as long as it takes to read.
+ * @param {string} words
+ */
+export function notify(words) {
+  const notice = byId("notice");
+  notice.textContent = words;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), 3000 + 50 * words.length);
+}
+
+/** @type {Record<string, {move: string, rows: number, columns: number} | undefined>} */
+export const arrowKeys = {
+  ArrowUp: { move: "up", rows: -1, columns: 0 },
+  ArrowDown: { move: "down", rows: 1, columns: 0 },
+  ArrowLeft: { move: "left", rows: 0, columns: -1 },
+  ArrowRight: { move: "right", rows: 0, columns: 1 },
+};
+
+/**
+ * Reports whether a key belongs to the form control or dialog that has the focus.
+ * @param {Event} event
+ */
+export function inControl({ target }) {
+  return target instanceof Element && target.closest("textarea, input, select, dialog, .menu[open]") !== null;
+}

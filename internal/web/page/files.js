@@ -1,0 +1,102 @@
+// Files in and out. They travel as bytes, and only the server decodes them.
+
+import { ask, checkSize, newestOnly, remarkOf } from "./api.js";
+import { buttons, byId, inControl, notify, sentenceOf, typed } from "./dom.js";
+import { load } from "./history.js";
+import { state, track, watch } from "./state.js";
+
+const nextFile = newestOnly();
+
+/** @param {Blob} blob */
+async function toBase64(blob) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {string} base64 */
+const fromBase64 = (base64) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+
+/** @param {File} chosen */
+async function open(chosen) {
+  const signal = nextFile();
+  try {
+    checkSize((chosen.size * 4) / 3);
+    const file = await toBase64(chosen);
+    const { text } = await ask("decode", { file }, signal);
+    if (!signal.aborted) load({ text, file: file || undefined }, chosen.name);
+  } catch (error) {
+    if (!signal.aborted) notify(`${chosen.name} was not opened. ${sentenceOf(remarkOf(error))}`);
+  }
+}
+
+/** @param {FileList | null | undefined} files */
+function openFirst(files) {
+  if (!files?.[0]) return;
+  if (files.length > 1) notify(`The workbench holds one file at a time, so it opens ${files[0].name}.`);
+  track(open(files[0]));
+}
+
+/**
+ * @param {BlobPart} content
+ * @param {string} name
+ */
+function offer(content, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {string} format
+ * @param {boolean} unsolved
+ */
+async function download(format, unsolved) {
+  const { input, name, report, frame } = state;
+  const stem = name.replace(/\.[^.]*$/, "") || report?.kind || "puzzle";
+  if (format === "input") {
+    if (input.file) offer(fromBase64(input.file), name || stem);
+    else offer(input.text, `${stem}.txt`);
+    return;
+  }
+  const { file } = await ask("download", { input, format, unsolved, only: frame?.together ? frame.only : state.only });
+  offer(fromBase64(file), format === "answer" ? `${stem}.out` : `${stem}-${unsolved ? "unsolved" : "solved"}.${format}`);
+}
+
+/** @param {DragEvent} event */
+const carriesFiles = (event) => event.dataTransfer?.types.includes("Files");
+
+export function startFiles() {
+  const chooser = typed("file", HTMLInputElement);
+  byId("open").onclick = () => chooser.click();
+  chooser.onchange = () => {
+    openFirst(chooser.files);
+    chooser.value = ""; // so that the same file can be chosen again
+  };
+  watch(["input"], nextFile); // a slow file must not replace what was done meanwhile
+
+  const cloth = byId("drop");
+  document.addEventListener("dragover", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    cloth.hidden = false;
+  });
+  cloth.ondragleave = cloth.onpointermove = () => (cloth.hidden = true);
+  document.addEventListener("drop", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    cloth.hidden = true;
+    openFirst(event.dataTransfer?.files);
+  });
+  document.addEventListener("paste", (event) => {
+    // A spreadsheet offers a picture of its cells beside their text.
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text) openFirst(event.clipboardData?.files);
+    else if (!inControl(event)) load({ text: text.replace(/\r\n?/g, "\n") }, "");
+  });
+
+  for (const button of buttons("[data-format]")) {
+    button.onclick = () => track(download(button.dataset.format ?? "", "unsolved" in button.dataset));
+  }
+}

@@ -1,0 +1,49 @@
+// Starts every part of the page, and fits the board's margin and hint to the mode.
+
+import { startAddress } from "./address.js";
+import { loadCatalog } from "./api.js";
+import { liveFrame, showSpots, startBoard } from "./board.js";
+import { byId, setText } from "./dom.js";
+import { editSpare, startEdit } from "./edit.js";
+import { startFiles } from "./files.js";
+import { startGenerate } from "./generate.js";
+import { startHeader } from "./header.js";
+import { startHistory } from "./history.js";
+import { startPalette, toolInHand } from "./palette.js";
+import { push, startPlay } from "./play.js";
+import { startReport } from "./report.js";
+import { state, track, watch } from "./state.js";
+import { startStepper } from "./stepper.js";
+import { startSync } from "./sync.js";
+import { startText } from "./text.js";
+
+function spots() {
+  const frame = liveFrame();
+  if (state.mode === "edit" && frame?.spare) return [{ ...frame.spare, label: "Make the chosen tile the extra tile", press: editSpare }];
+  return frame?.offers.map((offer) => ({ ...offer, press: () => push(offer.move) })) ?? [];
+}
+
+function hint() {
+  const tool = toolInHand();
+  if (!liveFrame()) return "The picture follows the text as you type.";
+  if (state.mode === "play") return "Walk with the arrow keys, or click towards a tile. Backspace takes a move back.";
+  if (state.mode === "edit") return tool ? `${tool.label}: click or drag, or use the arrow keys and Enter.` : "This kind is edited in the text.";
+  return tool ? `Click on the board to move the ${tool.label.toLowerCase()}.` : "Watch the answer unfold, or step through it.";
+}
+
+async function start() {
+  const catalog = await loadCatalog();
+  startHeader(catalog);
+  startText(catalog);
+  startGenerate(catalog);
+  for (const startPart of [startHistory, startFiles, startReport, startBoard, startStepper, startPalette, startEdit, startPlay, startSync]) {
+    startPart();
+  }
+  watch(["frame", "drawError", "mode", "tool", "report"], () => {
+    showSpots(spots());
+    setText(byId("hint"), hint());
+  });
+  startAddress(catalog.examples[0] ?? { name: "", input: { text: "" } });
+}
+
+track(start());

@@ -1,0 +1,82 @@
+// Playing by hand. The page only lists the moves; the server says what comes of them.
+
+import { ask } from "./api.js";
+import { liveFrame, placeOf, surface } from "./board.js";
+import { arrowKeys, buttons, byId, enable, inControl, make } from "./dom.js";
+import { inTurn, state, update, watch } from "./state.js";
+import { animate, prefersStillness, reveal } from "./stepper.js";
+import { drawn } from "./sync.js";
+
+/**
+ * Acts on the moves that were allowed so far, if the game is still on.
+ * @param {(moves: string[]) => Promise<void> | void} action
+ */
+function inGame(action) {
+  inTurn(async () => {
+    await drawn();
+    const game = liveFrame()?.game;
+    if (game) await action(game.moves);
+  });
+}
+
+/** @param {string} move */
+const walk = (move) => inGame((moves) => update({ moves: [...moves, move] }));
+const takeBack = () => inGame((moves) => update({ moves: moves.slice(0, -1) }));
+
+/**
+ * Makes the move of an arrow in the margin, and slides the line if it is allowed.
+ * @param {string} move
+ */
+export function push(move) {
+  inGame(async (before) => {
+    const { input } = state;
+    const moves = [...before, move];
+    const { slides, game } = await ask("draw", { input, mode: "play", moves });
+    if (input !== state.input || state.mode !== "play") return;
+    update({ moves });
+    if (slides && !game?.refused && !prefersStillness()) await animate(0);
+  });
+}
+
+/** @param {MouseEvent} event */
+function walkTowards(event) {
+  const walker = liveFrame()?.game?.walker;
+  const cell = placeOf(event)?.cell;
+  if (!walker || !cell) return;
+  const [rows, columns] = [Math.sign(cell[0] - walker[0]), Math.sign(cell[1] - walker[1])];
+  const way = Object.values(arrowKeys).find((arrow) => arrow?.rows === rows && arrow.columns === columns);
+  if (way) walk(way.move);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (state.mode !== "play" || inControl(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const arrow = arrowKeys[event.key];
+  if (arrow) walk(arrow.move);
+  else if (event.key === "Backspace") takeBack();
+  else return;
+  event.preventDefault();
+}
+
+function showGame() {
+  byId("game").hidden = state.mode !== "play";
+  const game = liveFrame()?.game;
+  byId("rules").replaceChildren(...(game?.rules ?? []).map((rule) => make("p", {}, rule)));
+  const begun = Boolean(game?.moves.length);
+  enable(byId("take-back"), begun);
+  enable(byId("restart"), begun);
+}
+
+export function startPlay() {
+  for (const button of buttons("[data-move]")) button.onclick = () => walk(button.dataset.move ?? "");
+  byId("take-back").onclick = takeBack;
+  byId("restart").onclick = () => inGame(() => update({ moves: [] }));
+  byId("show-me").onclick = () => {
+    update({ mode: "answer", step: null });
+    surface.focus({ preventScroll: true });
+    reveal();
+  };
+  surface.addEventListener("click", walkTowards);
+  document.addEventListener("keydown", onKey);
+  watch(["mode", "frame", "drawError"], showGame);
+}

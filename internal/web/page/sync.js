@@ -1,0 +1,57 @@
+// Keeps the report and the picture in step with the input.
+
+/** @import { Report } from "./api.js" */
+
+import { ask, newestOnly, remarkOf } from "./api.js";
+import { isEmpty, state, track, update, watch } from "./state.js";
+
+/** @type {Report} */
+const noReport = { kind: "", options: [], playable: false, warnings: [], answer: null, cut: false, explanation: [], verdict: null };
+
+const nextReport = newestOnly();
+const nextFrame = newestOnly();
+let drawing = Promise.resolve();
+// After an error the last picture stays, but not that of another puzzle.
+let drawnLoads = 0;
+
+/** Waits until the picture shows the state. */
+export async function drawn() {
+  for (let awaited; awaited !== drawing; ) await (awaited = drawing);
+}
+
+/** Waits for a gap in typing, since an error halfway through a word is only noise. */
+async function pause() {
+  if (document.activeElement?.matches("textarea, input[type=text]")) await new Promise((resolve) => setTimeout(resolve, 120));
+}
+
+/** @param {AbortSignal} signal */
+async function solve(signal) {
+  await pause();
+  const report = isEmpty()
+    ? noReport
+    : await ask("solve", { input: state.input }, signal).catch((error) => ({ ...noReport, error: remarkOf(error) }));
+  if (signal.aborted) return;
+  update({ report, mode: state.mode === "play" && report.kind && !report.playable ? "answer" : state.mode });
+}
+
+/** @param {AbortSignal} signal */
+async function draw(signal) {
+  await pause();
+  const { input, mode, only, step, moves, dark, loads } = state;
+  const change = isEmpty()
+    ? { frame: null, drawError: null }
+    : await ask("draw", { input, mode, only, step, moves, dark }, signal).then(
+        (frame) => ({ frame, drawError: null }),
+        (error) => ({ frame: loads === drawnLoads ? state.frame : null, drawError: remarkOf(error) }),
+      );
+  if (signal.aborted) return;
+  drawnLoads = loads;
+  update(change);
+}
+
+export function startSync() {
+  watch(["input"], () => track(solve(nextReport())));
+  watch(["input", "mode", "only", "step", "moves", "dark"], () => {
+    drawing = track(draw(nextFrame()));
+  });
+}
