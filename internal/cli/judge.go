@@ -51,7 +51,7 @@ CRLF and blank space at the very end of its output are overlooked.
 This is no sandbox: the program can do whatever you can.
 
 Exit status: 0 all passed; 1 the program failed; 2 it could not be tried.`,
-		Example: `  go build -o wrong ./examples/wrong
+		Example: `  go build -o wrong examples/wrong/main.go
   clew judge dungeons -- ./wrong
   clew judge moving --runs 50 -- clew solve`,
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {

@@ -14,6 +14,9 @@ type Checker interface {
 	// Check returns an error only for an input that Solve would refuse.
 	// With anySize, the limits on size are waived.
 	Check(in Input, anySize bool) (Verdict, error)
+
+	// exact returns a readable input with none of the forms that reading forgives.
+	exact(saved []byte) ([]byte, error)
 }
 
 // A Verdict says whether an input is legal, and if not, why.
@@ -33,17 +36,13 @@ func (v Verdict) Legal() bool { return len(v.Broken) == 0 }
 // CheckStrictly is k.Check, but also demands the very bytes that the puzzle's
 // judge gives. It holds the whole input in memory.
 func CheckStrictly(k Kind, in Input, anySize bool) (Verdict, error) {
-	judged, ok := k.(Judged)
-	if !ok {
-		return Verdict{}, fmt.Errorf("a %s has no judge, and so no exact bytes to demand", k.Name())
-	}
 	var saved bytes.Buffer
 	in.Reader = io.TeeReader(in.Reader, &saved)
 	v, err := k.Check(in, anySize)
 	if err != nil {
 		return v, err
 	}
-	exact, err := judged.exact(saved.Bytes())
+	exact, err := k.exact(saved.Bytes())
 	if err != nil {
 		return v, err
 	}
@@ -64,7 +63,7 @@ func firstInexact(saved, exact []byte) *text.Error {
 	}
 	lineStart := bytes.LastIndexByte(saved[:at], '\n') + 1
 	line, column := bytes.Count(saved[:at], []byte("\n"))+1, len(bytes.Runes(saved[lineStart:at]))+1
-	return text.Errorf(line, column, "not the judge's exact bytes: %s", whyInexact(saved[at:], exact[at:], at == lineStart))
+	return text.Errorf(line, column, "not the exact bytes: %s", whyInexact(saved[at:], exact[at:], at == lineStart))
 }
 
 // whyInexact explains how two texts differ at their first byte.

@@ -21,8 +21,6 @@ type Judged interface {
 	// Hint returns advice that fits a wrong output, or "".
 	Hint(want, got []byte) string
 
-	// exact returns a readable input as the judge would give it.
-	exact(saved []byte) ([]byte, error)
 	// probes yields aimed cases without end.
 	probes(rng *rand.Rand, encoding *text.Encoding) iter.Seq[judge.Case]
 	// adopt makes a case of a legal input.

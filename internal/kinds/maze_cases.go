@@ -5,6 +5,8 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"github.com/clew/clew/internal/judge"
+	"github.com/clew/clew/internal/signature"
 	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
@@ -72,6 +74,14 @@ func checkScenario(in Input) (Verdict, error) {
 		v.Evidence = "    " + v.Summary + "\n"
 	}
 	return v, nil
+}
+
+// exact asks only for plain UTF-8 with LF, since a maze has no judge and many styles.
+func (mazeKind) exact(saved []byte) ([]byte, error) {
+	if signature.Picture(saved) != "" {
+		return saved, nil
+	}
+	return judge.Plain(saved)
 }
 
 func (mazeKind) Heeds() []string { return []string{"size", "any-size", "style", "braid", "wall"} }

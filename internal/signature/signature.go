@@ -56,10 +56,10 @@ func after(line, word string) string {
 }
 
 // Array reports whether line opens an array, perhaps after "name =".
-// A title in brackets does not.
+// A title in brackets does not, and nor does the wall of a room.
 func Array(line string) bool {
 	before, rest, found := strings.Cut(line, "[")
 	before = strings.Trim(before, blanks)
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, blanks))
-	return found && (before == "" || strings.HasSuffix(before, "=")) && (!unicode.IsLetter(first) || strings.Contains(rest, ","))
+	return found && !strings.HasPrefix(rest, "[[[[") && (before == "" || strings.HasSuffix(before, "=")) && (!unicode.IsLetter(first) || strings.Contains(rest, ","))
 }

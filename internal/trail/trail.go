@@ -2,11 +2,15 @@
 package trail
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/clew/clew/grid"
 )
+
+// ErrPastLimits marks a wish that a generator would grant if size limits were waived.
+var ErrPastLimits = errors.New("past the statement's limits")
 
 // A Field is a rectangle in which to draw.
 type Field struct {

@@ -56,9 +56,9 @@ func (w wish) check(o Options) error {
 	}
 	switch cells := w.Width * w.Height; {
 	case !o.AnySize && (min(w.Width, w.Height) < leastSide || max(w.Width, w.Height) > mostSide):
-		return fmt.Errorf("a map of %dx%d is past the statement's limits, which are %d to %d each way", w.Width, w.Height, leastSide, mostSide)
+		return fmt.Errorf("a map of %dx%d is %w, which are %d to %d each way", w.Width, w.Height, trail.ErrPastLimits, leastSide, mostSide)
 	case !o.AnySize && w.maps > mostMaps:
-		return fmt.Errorf("%d maps are past the statement's limits, which are 1 to %d", w.maps, mostMaps)
+		return fmt.Errorf("%d maps are %w, which are 1 to %d", w.maps, trail.ErrPastLimits, mostMaps)
 	case w.maps < 1:
 		return fmt.Errorf("a puzzle cannot have %d maps", w.maps)
 	case w.maps > grid.MaxCells/max(cells, 64):

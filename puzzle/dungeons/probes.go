@@ -92,7 +92,7 @@ func aims(rng *rand.Rand) []aim {
 		}},
 	}
 	for _, way := range grid.Dirs() {
-		all = append(all, aim{name: "a walk off the edge, going " + way.String(), steer: func(w *wish) {
+		all = append(all, aim{name: "a walk off the edge", steer: func(w *wish) {
 			others(overEdge)(w)
 			for w.Contains(w.start.Step(way)) {
 				w.start = w.start.Step(way)

@@ -39,7 +39,7 @@ func Generate(rng *rand.Rand, o Options) (*Puzzle, error) {
 	cells := w.Width * w.Height
 	switch {
 	case !o.AnySize && (w.Width != side || w.Height != side):
-		return nil, fmt.Errorf("a board of %dx%d is past the statement's limits, which allow only %dx%[3]d", w.Width, w.Height, side)
+		return nil, fmt.Errorf("a board of %dx%d is %w, which allow only %dx%[4]d", w.Width, w.Height, trail.ErrPastLimits, side)
 	case w.least > cells:
 		return nil, fmt.Errorf("a path of %d cells does not fit on a board of %dx%d", w.least, w.Width, w.Height)
 	case o.Push < PushAny || o.Push > PushNever:

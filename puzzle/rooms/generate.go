@@ -54,7 +54,7 @@ func (o Options) check(mazes int) error {
 	case min(width, height) <= step:
 		return fmt.Errorf("a maze of %dx%d characters has no space for a room, which takes 5x5", width, height)
 	case !o.AnySize && (width > mostWidth || height > mostLines):
-		return fmt.Errorf("a maze of %dx%d characters is past the statement's limits, which are %dx%d", width, height, mostWidth, mostLines)
+		return fmt.Errorf("a maze of %dx%d characters is %w, which are %dx%d", width, height, trail.ErrPastLimits, mostWidth, mostLines)
 	case mazes < 1:
 		return fmt.Errorf("a puzzle cannot have %d mazes", mazes)
 	case mazes > most:

@@ -1,0 +1,114 @@
+package kinds
+
+import (
+	"bytes"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/clew/clew/text"
+)
+
+func generated(t *testing.T, k Kind, seed uint64, wishes Wishes) []byte {
+	t.Helper()
+	var b bytes.Buffer
+	if err := k.Generate(&b, Rand(seed, 0), wishes); err != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+// TestSeedsArePinned fails where a seed gives other bytes than it does elsewhere.
+// A change to a generator, or to the second path that a search finds, moves these too.
+func TestSeedsArePinned(t *testing.T) {
+	got := map[string]string{}
+	for _, k := range all() {
+		judged, ok := k.(Judged)
+		if !ok {
+			continue
+		}
+		var probes []byte
+		for c := range Probes(judged, 1, 5, nil) {
+			probes = append(probes, c.Input...)
+		}
+		got[k.Name()] = fmt.Sprintf("%08x %08x", crc32.ChecksumIEEE(generated(t, k, 1, Wishes{})), crc32.ChecksumIEEE(probes))
+	}
+	const want = "map[dungeons:5b67cfbb fa898927 moving:7b0a0353 59c882a4 rooms:a0029806 16407654 uva784:a0029806 16407654]"
+	if fmt.Sprint(got) != want {
+		t.Errorf("got %v; want %v", got, want)
+	}
+}
+
+func TestWhatIsMadeIsDetectedAndStrictlyLegal(t *testing.T) {
+	for _, k := range all() {
+		var inputs [][]byte
+		for seed := range uint64(10) {
+			inputs = append(inputs, generated(t, k, seed, Wishes{}))
+		}
+		encodings := []*text.Encoding{nil}
+		if slices.Contains(k.Heeds(), "encoding") {
+			encodings = append(encodings, new(text.CP437), new(text.UTF8))
+		}
+		for _, encoding := range encodings {
+			inputs = append(inputs, generated(t, k, 1, Wishes{Encoding: encoding}))
+			if judged, ok := k.(Judged); ok {
+				for c := range Probes(judged, 1, 60, encoding) {
+					if answer, err := Answer(k, c.Input, nil); err != nil || !bytes.Equal(answer, c.Want) {
+						t.Errorf("%s: Solve gives %q, %v; the judge wants %q", k.Name(), answer, err, c.Want)
+					}
+					inputs = append(inputs, c.Input)
+				}
+			}
+		}
+		for _, input := range inputs {
+			detected, r, err := Detect(bytes.NewReader(input))
+			if err != nil || detected.Name() != strings.Replace(k.Name(), "uva784", "rooms", 1) {
+				t.Fatalf("%s is detected as %v, %v:\n%s", k.Name(), detected, err, input)
+			}
+			if v, err := CheckStrictly(k, Input{Reader: r}, false); err != nil || !v.Legal() {
+				t.Fatalf("%s: %v, %v in\n%s", k.Name(), v.Broken, err, input)
+			}
+		}
+	}
+}
+
+func TestStrictNamesTheFirstDifference(t *testing.T) {
+	const dungeon = "3 3\n0 0\n1\n>T.\n...\nv..\n"
+	const room = "1\nXXXXX\nX   X\nX * X\nX   X\nXXXXX\n_____\n"
+	swap := strings.ReplaceAll
+	dos := swap(swap(room, "X", "\xdb"), "\n", "\r\n")
+	for _, test := range []struct{ kind, input, want string }{
+		{"dungeons", dungeon, ""},
+		{"dungeons", "\ufeff" + dungeon, "1:1: a byte-order mark"},
+		{"dungeons", "\xff\xfe" + strings.Join(strings.Split(dungeon, ""), "\x00") + "\x00", "1:1: the file is in UTF-16"},
+		{"dungeons", swap(dungeon, "\n", "\r\n"), "1:4: a line ends in CR or CRLF; expected LF"},
+		{"dungeons", dungeon[:len(dungeon)-1], "6:4: the last line has no line end"},
+		{"dungeons", dungeon + "\x1a", "7:1: a DOS end-of-file byte (26)"},
+		{"dungeons", dungeon + "\n", "7:1: a blank line"},
+		{"dungeons", swap(dungeon, "T.", "T. "), "4:4: blank space at the end of a line"},
+		{"dungeons", swap(dungeon, ">", "  >"), "4:1: indentation"},
+		{"dungeons", swap(dungeon, "0 0", "0\u00a00"), "2:2: a no-break space"},
+		{"dungeons", swap(dungeon, "0 0", "0 00"), `2:4: found "0"; expected the end of the line`},
+		{"dungeons", swap(dungeon, "v", "V"), `6:1: found "V.."; expected "v.."`},
+		{"dungeons", "My map\n" + dungeon, `1:1: found "My map"; expected "3 3"`},
+		{"rooms", dos, ""},
+		{"rooms", dos + "\x1a", ""},
+		{"rooms", swap(dos, "\r", ""), ""},
+		{"rooms", swap(dos, "_\r", "_"), "7:6: a line of a DOS file ends in LF; expected CRLF"},
+		{"uva784", dos, "1:2: a line ends in CR or CRLF; expected LF"},
+		{"rooms", swap(room, "\n", "\r\n"), "1:2: a line ends in CR or CRLF; expected LF"},
+		{"rooms", swap(room, "_\n", "_ \n"), "7:6: blank space at the end of a line"},
+		{"maze", "#####\r\n#S E#\r\n#####\r\n", "1:6: a line ends in CR or CRLF; expected LF"},
+	} {
+		k, _ := Named(test.kind)
+		v, err := CheckStrictly(k, Input{Reader: strings.NewReader(test.input)}, false)
+		if got := swap(fmt.Sprint(v.Broken), "not the exact bytes: ", ""); err != nil || got != "["+test.want+"]" {
+			t.Errorf("%s %q: %s, %v; want %s", test.kind, test.input, got, err, test.want)
+		}
+		if v, err := k.Check(Input{Reader: strings.NewReader(test.input)}, false); err != nil || !v.Legal() {
+			t.Errorf("%s %q is not legal even leniently: %v, %v", test.kind, test.input, v.Broken, err)
+		}
+	}
+}
