@@ -1,14 +1,18 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
 )
 
@@ -69,32 +73,40 @@ func randomCell(g *grid.Grid, rng *rand.Rand) grid.Point {
 	return grid.Point{Row: rng.IntN(g.Height()), Col: rng.IntN(g.Width())}
 }
 
-// readLevel reads a map and an even sample of its scenario's queries.
+// readLevel reads a map, and takes an even sample of its scenario's queries if it has one.
 func (s *session) readLevel(name, path string) (level, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return level{}, err
 	}
-	rows := strings.Fields(string(data))
-	rows = rows[slices.Index(rows, "map")+1:]
-	g := newGrid(len(rows[0]), len(rows))
-	for p := range cellsOf(g) {
-		if !strings.Contains(".GS", rows[p.Row][p.Col:p.Col+1]) {
-			g.Set(p, grid.Wall)
-		}
-	}
-	if data, err = os.ReadFile(path + ".scen"); err != nil {
+	m, err := maze.Parse(bytes.NewReader(data))
+	if err != nil {
 		return level{}, err
 	}
-	lines := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
-	l := level{name: name, grid: g}
-	for i := range min(s.queries, len(lines)) {
-		var q query
-		fields := strings.Fields(lines[i*len(lines)/min(s.queries, len(lines))])
-		if _, err := fmt.Sscan(strings.Join(fields[4:], " "), &q.from.Col, &q.from.Row, &q.to.Col, &q.to.Row); err != nil {
-			return level{}, err
-		}
-		l.queries = append(l.queries, q)
+	all, err := readQueries(path + ".scen")
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.level(name, m.Grid()), nil
 	}
-	return l, nil
+	l, count := level{name: name, grid: m.Grid()}, min(s.queries, len(all))
+	for i := range count {
+		l.queries = append(l.queries, all[i*len(all)/count])
+	}
+	return l, err
+}
+
+func readQueries(path string) ([]query, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var queries []query
+	for scenario := maze.NewScenarioReader(bytes.NewReader(data)); ; {
+		q, err := scenario.Read()
+		if errors.Is(err, io.EOF) {
+			return queries, nil
+		} else if err != nil {
+			return nil, err
+		}
+		queries = append(queries, query{q.Start, q.Goal})
+	}
 }

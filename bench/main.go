@@ -27,6 +27,9 @@ var works = []work{
 	{"eight-way", eightWayRoutes},
 	{"one-way", oneWayRoutes},
 	{"fill", fills},
+	{"distances", distanceMaps},
+	{"warm", warmQueries},
+	{"growth", growth},
 	{"paint", painting},
 	{"moving", movingMazes},
 }

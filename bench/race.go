@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -27,6 +28,9 @@ type result struct {
 // and then times them in turn, round after round. The best time of each task
 // counts, so that a busy machine matters little.
 func (s *session) race(tasks int, entrants ...entrant) ([]result, error) {
+	if tasks == 0 {
+		return nil, errors.New("there is nothing to time")
+	}
 	if err := agree(tasks, entrants); err != nil {
 		return nil, err
 	}

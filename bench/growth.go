@@ -1,0 +1,119 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/search"
+)
+
+// The larger square has ten times the cells of the smaller.
+const smallSide, largeSide = 1000, 3162
+
+// A question is asked of a new searcher, between far corners.
+type question func(s *search.Searcher, from, to grid.Point) error
+
+func askFill(s *search.Searcher, from, _ grid.Point) error {
+	_, err := s.Fill(from)
+	return err
+}
+
+func askDistances(s *search.Searcher, from, _ grid.Point) error {
+	_, err := s.Distances(from)
+	return err
+}
+
+func askRoute(s *search.Searcher, from, to grid.Point) error {
+	_, err := s.Route(from, to)
+	return err
+}
+
+func askDiagonalRoute(s *search.Searcher, from, to grid.Point) error {
+	s.Diagonal = true
+	return askRoute(s, from, to)
+}
+
+func askOther(s *search.Searcher, from, to grid.Point) error {
+	route, err := s.Route(from, to)
+	s.Other(route)
+	return err
+}
+
+// growth shows the time and memory of a first query, at one size and at ten times that.
+func growth(s *session) error {
+	if err := s.gridMemory(); err != nil {
+		return err
+	}
+	s.heading("A first query, corner to corner", "Query", "Map", "1,000 x 1,000", "3,162 x 3,162", "Growth", "Bytes a cell")
+	maze := func(side int) *grid.Grid { return corridors(side, 1) }
+	halls := func(side int) *grid.Grid { return rooms(side, 7) }
+	marsh := func(side int) *grid.Grid { return withCosts(rooms(side, 7), 0.3) }
+	for _, row := range []struct {
+		query string
+		ask   question
+		name  string
+		grid  func(side int) *grid.Grid
+	}{
+		{"`Fill`", askFill, "rooms", halls},
+		{"`Route`, four-way", askRoute, "rooms", halls},
+		{"`Route`, four-way", askRoute, "corridors 1 wide", maze},
+		{"`Route`, eight-way", askDiagonalRoute, "rooms", halls},
+		{"`Route`, eight-way", askDiagonalRoute, "corridors 1 wide", maze},
+		{"`Route`, four-way", askRoute, "rooms with costs", marsh},
+		{"`Distances`", askDistances, "rooms", halls},
+		{"`Route` and `Other`", askOther, "corridors 1 wide", maze},
+	} {
+		first := func(g *grid.Grid) entrant {
+			run := func(int) error {
+				far := (g.Width() - 20) | 1
+				return row.ask(search.New(g), grid.Point{Row: 9, Col: 9}, grid.Point{Row: far, Col: far})
+			}
+			return entrant{"clew", run, func() float64 { return 0 }} // the maps differ, so there is nothing to compare
+		}
+		small, large := row.grid(smallSide), row.grid(largeSide)
+		results, err := s.race(1, first(small), first(large))
+		if err != nil {
+			return fmt.Errorf("%s in %s: %w", row.query, row.name, err)
+		}
+		_, bytes, err := allocated(func() error { return first(large).run(0) })
+		if err != nil {
+			return err
+		}
+		s.row(row.query, row.name, formatTime(results[0].time), formatTime(results[1].time),
+			formatRatio(float64(results[1].time)/float64(results[0].time)), perCell(bytes, large))
+	}
+	return nil
+}
+
+func (s *session) gridMemory() error {
+	s.heading("Bytes a cell of a grid", "Grid holds", "3,162 x 3,162", "1 x 10,000,000")
+	for _, row := range []struct {
+		name string
+		edit func(*grid.Grid)
+	}{
+		{"floor and walls", func(g *grid.Grid) { g.Set(grid.Point{}, grid.Wall) }},
+		{"any other tile", func(g *grid.Grid) { g.Set(grid.Point{}, grid.OneWay(grid.Up)) }},
+		{"floor, walls and costs", func(g *grid.Grid) { g.SetCost(grid.Point{}, 2) }},
+	} {
+		columns := []string{row.name}
+		for _, size := range [][2]int{{largeSide, largeSide}, {1, 10_000_000}} {
+			var g *grid.Grid
+			_, bytes, err := allocated(func() (err error) {
+				if g, err = grid.New(size[0], size[1]); err == nil {
+					row.edit(g)
+				}
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			columns = append(columns, perCell(bytes, g))
+		}
+		s.row(columns...)
+	}
+	return nil
+}
+
+func perCell(bytes uint64, g *grid.Grid) string {
+	return fmt.Sprintf("%.2f", float64(bytes)/float64(g.Width()*g.Height()))
+}
