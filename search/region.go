@@ -54,13 +54,15 @@ func (r *Region) AppendRowBits(dst []uint64, row int) []uint64 {
 	if !r.layout.Contains(row, 0) {
 		return append(dst, make([]uint64, (r.layout.Width+63)/64)...)
 	}
-	blocks, shift := r.blocks[row>>3*r.layout.Stride:][:(r.layout.Width+7)>>3], uint(row&7*8)
-	for ; len(blocks) > 0; blocks = blocks[min(8, len(blocks)):] {
+	blocks, shift := r.blocks[row>>3*r.layout.Stride:][:(r.layout.Width+7)>>3], row&7*8
+	mask := uint64(0xff) << shift
+	for i := 0; i < len(blocks); i += 8 {
 		var word uint64
-		for i := min(8, len(blocks)) - 1; i >= 0; i-- {
-			word = word<<8 | blocks[i]>>shift&0xff
+		eight := blocks[i:min(i+8, len(blocks))]
+		for _, block := range eight {
+			word = bits.RotateLeft64(word|block&mask, -8)
 		}
-		dst = append(dst, word)
+		dst = append(dst, bits.RotateLeft64(word, 8*len(eight)-shift))
 	}
 	return dst
 }

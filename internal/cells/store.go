@@ -1,5 +1,7 @@
 package cells
 
+import "math/bits"
+
 const wall, floor = 0x00, 0xff
 
 // A Store holds the tiles and costs of a grid. It takes one bit a cell until it
@@ -113,25 +115,28 @@ func (s *Store) addSides() {
 	}
 }
 
-// SetRow makes a row floor where bits has a bit set, and wall elsewhere.
-func (s *Store) SetRow(row int, bits []uint64) {
+// SetRow makes a row floor where words has a bit set, and wall elsewhere.
+func (s *Store) SetRow(row int, words []uint64) {
 	if len(s.sides) > 0 {
 		for col := range s.layout.Width {
-			isFloor := col/64 < len(bits) && bits[col/64]>>(col%64)&1 != 0
+			isFloor := col/64 < len(words) && words[col/64]>>(col%64)&1 != 0
 			s.SetTile(row, col, uint8(count(isFloor))*floor)
 		}
 		return
 	}
 	s.log.forget()
-	blocks, shift := s.band(row), uint(row&7*8)
-	keep := ^(uint64(0xff) << shift)
-	var word uint64
-	for i := range blocks {
-		if i%8 == 0 && i/8 < len(bits) {
-			word = bits[i/8]
+	blocks, shift := s.band(row), row&7*8
+	mask := uint64(0xff) << shift
+	for i := 0; i < len(blocks); i += 8 {
+		var word uint64
+		if i/8 < len(words) {
+			word = bits.RotateLeft64(words[i/8], shift)
 		}
-		blocks[i][0] = blocks[i][0]&keep | word&0xff<<shift
-		word >>= 8
+		// Each byte of the word in turn is rotated under the mask.
+		for k, eight := 0, blocks[i:min(i+8, len(blocks))]; k < len(eight); k++ {
+			eight[k][0] ^= (eight[k][0] ^ word) & mask
+			word = bits.RotateLeft64(word, -8)
+		}
 	}
 	blocks[len(blocks)-1][0] &= LeftColumn * (1<<(s.layout.Width&7) - 1)
 }
