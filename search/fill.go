@@ -8,6 +8,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/cells"
@@ -72,17 +73,16 @@ const wholeBlock = ^uint64(0)
 // fillBlocks spreads r from the blocks on the stack, and returns the stack for reuse.
 func fillBlocks[B cells.Block](r *Region, blocks []B, stack []int32, exits int) []int32 {
 	filled, stride, entries := r.blocks[:len(blocks)], r.layout.Stride, exits^cells.Exits
-	spill := func(i int, set uint64, side int) {
-		if uint(i) < uint(len(blocks)) {
-			if set &= cells.Word(&blocks[i], entries+side) &^ filled[i]; set != 0 {
-				filled[i] |= set
-				stack = append(stack, int32(i))
-			}
+	// A block is taken off the stack one turn early, so that the processor can
+	// start on it while the block before is still in hand.
+	for ahead := -1; ahead >= 0 || len(stack) > 0; {
+		i := ahead
+		if ahead = -1; len(stack) > 0 {
+			ahead, stack = int(stack[len(stack)-1]), stack[:len(stack)-1]
 		}
-	}
-	for len(stack) > 0 {
-		i := int(stack[len(stack)-1])
-		stack = stack[:len(stack)-1]
+		if i < 0 {
+			continue
+		}
 		b := &blocks[i]
 		if len(*b) == 1 && (*b)[0] == wholeBlock {
 			if filled[i] != wholeBlock {
@@ -96,10 +96,24 @@ func fillBlocks[B cells.Block](r *Region, blocks []B, stack []int32, exits int) 
 			cells.Word(b, exits+cells.Left)>>1&cells.Word(b, entries+cells.Right)&^cells.RightColumn,
 			cells.Word(b, entries+cells.Left)>>1&cells.Word(b, exits+cells.Right)&^cells.RightColumn)
 		filled[i], r.from, r.to = set, min(r.from, i), max(r.to, i+1)
+
+		// Whether a spill is news is too random to branch on, so the block beyond
+		// is always written down, and counted only if it is.
+		stack = slices.Grow(stack, 4)
+		top, n := (*[4]int32)(stack[len(stack):cap(stack)]), 0
+		spill := func(i int, set uint64, side int) {
+			if uint(i) < uint(len(blocks)) {
+				set &= cells.Word(&blocks[i], entries+side) &^ filled[i]
+				filled[i] |= set
+				top[n&3] = int32(i)
+				n += count(set != 0)
+			}
+		}
 		spill(i-stride, cells.Leaving(b, set, exits+cells.Up)<<56, cells.Down)
 		spill(i+stride, cells.Leaving(b, set, exits+cells.Down)>>56, cells.Up)
 		spill(i-1, cells.Leaving(b, set, exits+cells.Left)&cells.LeftColumn<<7, cells.Right)
 		spill(i+1, cells.Leaving(b, set, exits+cells.Right)&cells.RightColumn>>7, cells.Left)
+		stack = stack[:len(stack)+n]
 	}
 	return stack
 }
