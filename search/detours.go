@@ -132,7 +132,10 @@ func spreadLevel[B cells.Block](d *detourer, blocks []B) bool {
 			left &= cells.Word(b, cells.Exits+cells.Left) >> 1
 			right &= cells.Word(b, cells.Exits+cells.Right) << 1
 		}
-		set = flood(set, up&z.towards[cells.Up], down&z.towards[cells.Down], left&z.towards[cells.Left], right&z.towards[cells.Right])
+		toUp, toDown, toLeft, toRight := up&z.towards[cells.Up], down&z.towards[cells.Down], left&z.towards[cells.Left], right&z.towards[cells.Right]
+		if more := set>>8&toUp | set<<8&toDown | set>>1&toLeft | set<<1&toRight; more != 0 {
+			set = flood(set|more, toUp, toDown, toLeft, toRight)
+		}
 		up, down, left, right = set>>8&up, set<<8&down, set>>1&left, set<<1&right
 		p.seen |= set
 		p.came[cells.Up] |= up
@@ -146,7 +149,7 @@ func spreadLevel[B cells.Block](d *detourer, blocks []B) bool {
 			d.sow(i, p, away, level+1)
 		}
 		spill := func(i int, set uint64, m int) {
-			if set != 0 && uint(i) < uint(len(blocks)) {
+			if uint(i) < uint(len(blocks)) {
 				p := &patches[i]
 				if set &= cells.Word(&blocks[i], cells.Entries+m^1) &^ (p.seen | p.seeds[level]); set != 0 {
 					p.came[m] |= set
