@@ -48,6 +48,8 @@ func oneWayRoutes(s *session) error {
 		{s.level("10% walls, 10% arrows", withArrows(scattered(512, 0.1), 0.1)), false, 5},
 		{s.level("50% arrows", withArrows(scattered(512, 0), 0.5)), false, 5},
 		{s.level("rooms, 5% arrows", withArrows(rooms(512, 7), 0.05)), false, 5},
+		{s.level("rooms, 0.1% arrows, eight-way", withArrows(rooms(512, 7), 0.001)), true, 5},
+		{s.level("rooms, 1% arrows, eight-way", withArrows(rooms(512, 7), 0.01)), true, 5},
 		{s.level("10% walls, 10% arrows, eight-way", withArrows(scattered(512, 0.1), 0.1)), true, 5},
 		{s.level("10% walls, 30% costly", withCosts(scattered(512, 0.1), 0.3)), false, 0},
 		{s.level("10% walls, 30% costly, eight-way", withCosts(scattered(512, 0.1), 0.3)), true, 0},

@@ -11,7 +11,7 @@ import (
 func (s *Searcher) ByEachMethod(start grid.Point, goals []grid.Point) map[string]Route {
 	routes, store := map[string]Route{}, s.store()
 	routes["A*"], _ = s.aStar(nil, start, goals)
-	if store.IsUniform() && store.IsPlain() {
+	if store.IsUniform() {
 		routes["jump"], _ = s.jump(nil, start, goals)
 	}
 	if store.IsUniform() && !s.Diagonal && len(goals) == 1 {

@@ -1,13 +1,16 @@
 package search
 
-// Jump point search, for floor and walls that all cost 1. Of all equally short
-// routes it follows only those that sweep first and go straight after. A sweep
-// is a diagonal, or without diagonals a column.
+// Jump point search, for cells that all cost 1. Of all equally short routes it
+// follows only those that sweep first and go straight after. A sweep is a
+// diagonal, or without diagonals a column.
 //
 //	. | | \ - - - #      Each cell of a sweep shoots two rays. A ray skips along a
 //	. | \ - - # # #      line of bits to the next corner, where a route may have to
 //	. \ - - - - - x      turn, or dies at a wall. Only corners are queued, for A*.
 //	S . . . . # # .
+//
+// Both also stop at an odd cell, one that is near a one-way tile or a thin wall,
+// and from there every move is tried. For the length of a query its goals are odd.
 
 import (
 	"math"
@@ -25,20 +28,19 @@ const (
 	sweepSlack = 8 * straight // how much worse than the best a sweep may come to look
 )
 
-// A jumper is the workspace of the search. While it runs, a goal is disguised as
-// a corner with no moves, so that rays and sweeps stop there with no test of their own.
+// A jumper is the workspace of the search.
 type jumper struct {
 	rays      cells.RayMap
 	moves     []cells.Moves
-	disguises []disguise
+	flags     []cells.Flags // what the goals had before they were made odd
 	width     int
 	offsets   [8]int
 	diagonals bool
 	allowed   cells.Moves
 	target    box
 
-	queue  queue    // of indexes into stops
-	stops  []stop   // stops[0] is not used
+	queue  queue // of indexes into stops
+	stops  []stop
 	latest []uint32 // by cell: base plus the index of its latest stop, if that is above base
 	base   uint32
 }
@@ -50,27 +52,24 @@ type stop struct {
 	parent   int32
 	moves    cells.Moves // to try from here
 	known    cells.Moves // those, and the moves of earlier stops at this cell and length
+	isGoal   bool
 }
 
-// A disguise holds what a goal really is.
-type disguise struct {
-	moves   cells.Moves
-	corners [4]bool
-}
+// goalStop stands at every goal that has not been reached. Stop 0 means none.
+const goalStop = 1
 
 // jump finds the shortest route to the nearest goal.
 func (s *Searcher) jump(buf []grid.Point, start grid.Point, goals []grid.Point) (Route, bool) {
-	if slices.Contains(goals, start) {
-		return Route{Path: append(buf[:0], start)}, true
-	}
 	j := workspace(&s.jumper)
 	j.reset(s, goals)
-	if j.moves[start.Row*j.width+start.Col] == 0 {
-		return Route{}, false // walled in, and it would pass for a goal
+	for i, p := range goals {
+		j.flags[i] = j.rays.Swap(p.Row, p.Col, cells.AllFlags)
+		j.latest[p.Row*j.width+p.Col] = j.base + goalStop
 	}
-	j.disguise(goals)
 	end := j.search(start)
-	j.undisguise(goals)
+	for i, p := range slices.Backward(goals) { // a goal may be listed twice
+		j.rays.Swap(p.Row, p.Col, j.flags[i])
+	}
 	if end == 0 {
 		return Route{}, false
 	}
@@ -86,28 +85,8 @@ func (j *jumper) reset(s *Searcher, goals []grid.Point) {
 		clear(j.latest[:cap(j.latest)])
 		j.base = 0
 	}
-	j.stops = append(j.stops[:0], stop{})
-}
-
-func (j *jumper) disguise(goals []grid.Point) {
-	j.disguises = cells.Resize(j.disguises, len(goals))
-	for i, p := range goals {
-		was, moves := &j.disguises[i], &j.moves[p.Row*j.width+p.Col]
-		was.moves, *moves = *moves, 0
-		for d := range was.corners {
-			was.corners[d] = j.rays.SetCorner(j.rays.Place(d, p.Row, p.Col), true)
-		}
-	}
-}
-
-func (j *jumper) undisguise(goals []grid.Point) {
-	for i, p := range slices.Backward(goals) { // a goal may be listed twice
-		was := &j.disguises[i]
-		j.moves[p.Row*j.width+p.Col] = was.moves
-		for d, corner := range was.corners {
-			j.rays.SetCorner(j.rays.Place(d, p.Row, p.Col), corner)
-		}
-	}
+	j.stops = append(j.stops[:0], stop{}, stop{length: math.MaxUint64, isGoal: true})
+	j.flags = cells.Resize(j.flags, len(goals))
 }
 
 func (j *jumper) estimate(row, col int) length {
@@ -126,7 +105,7 @@ func (j *jumper) search(start grid.Point) (end int32) {
 	for item, ok := q.pop(); ok && q.floor() < best; item, ok = q.pop() {
 		id, st := int32(item), &j.stops[item]
 		row, col, l, moves := int(st.row), int(st.col), st.length, st.moves
-		if j.moves[row*j.width+col] == 0 && l < best {
+		if st.isGoal && l < best {
 			best, end = l, id
 		}
 		if end != 0 && l+j.estimate(row, col) >= best {
@@ -150,11 +129,15 @@ func (j *jumper) sweep(parent int32, row, col int, l length, m move) {
 	rays, limit := sweepRays[m&7], j.queue.floor()+sweepSlack
 	for {
 		row, col, l = row+moveRows[m&7], col+moveCols[m&7], l+m.length()
-		moves := j.moves[row*j.width+col]
-		if moves == 0 || l+j.estimate(row, col) > limit {
+		if j.rays.IsOdd(row, col) {
+			j.reach(parent, row, col, l, j.allowed)
+			return
+		}
+		if l+j.estimate(row, col) > limit {
 			j.reach(parent, row, col, l, rays|1<<m)
 			return
 		}
+		moves := j.moves[row*j.width+col]
 		for set := moves & rays; set != 0; set &= set - 1 {
 			j.shoot(parent, row, col, l, first(set))
 		}
@@ -191,7 +174,11 @@ func (j *jumper) shoot(parent int32, row, col int, l length, m move) {
 	row, col = row+steps*moveRows[m&7], col+steps*moveCols[m&7]
 	i := row*j.width + col
 	opened := j.moves[i] &^ j.moves[i-j.offsets[m&7]] >> (^m & 2) & 3
-	j.reach(parent, row, col, l+length(steps)*straight, turns[m&3][opened])
+	moves := turns[m&3][opened]
+	if j.rays.IsOdd(row, col) {
+		moves = j.allowed
+	}
+	j.reach(parent, row, col, l+length(steps)*straight, moves)
 }
 
 // reach queues a cell to try some moves, unless it is known by a shorter way, or
@@ -199,11 +186,11 @@ func (j *jumper) shoot(parent int32, row, col int, l length, m move) {
 func (j *jumper) reach(parent int32, row, col int, l length, moves cells.Moves) {
 	i := row*j.width + col
 	moves &= j.moves[i] & j.allowed
-	known := moves
+	known, isGoal := moves, false
 	if id := j.latest[i]; id > j.base {
 		switch old := &j.stops[id-j.base]; {
 		case l < old.length:
-			old.moves = 0
+			old.moves, isGoal = 0, old.isGoal
 		case l == old.length && moves&^old.known != 0:
 			moves, known = moves&^old.known, moves|old.known
 		default:
@@ -213,7 +200,8 @@ func (j *jumper) reach(parent int32, row, col int, l length, moves cells.Moves) 
 	id := len(j.stops)
 	j.stops = append(j.stops, stop{})
 	st := &j.stops[id]
-	st.length, st.row, st.col, st.parent, st.moves, st.known = l, int32(row), int32(col), parent, moves, known
+	st.length, st.row, st.col, st.parent = l, int32(row), int32(col), parent
+	st.moves, st.known, st.isGoal = moves, known, isGoal
 	j.latest[i] = j.base + uint32(id)
 	j.queue.push(l+j.estimate(row, col), uint64(id))
 }

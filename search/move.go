@@ -35,15 +35,10 @@ func (m move) from(p grid.Point) grid.Point {
 	return grid.Point{Row: p.Row + moveRows[m&7], Col: p.Col + moveCols[m&7]}
 }
 
-func (m move) isDiagonal() bool { return m >= cells.UpLeft }
-
 func (m move) opposite() move { return m ^ 1 ^ m>>2<<1 }
 
 func (m move) length() length {
-	if m.isDiagonal() {
-		return diagonal
-	}
-	return straight
+	return straight + length(m>>2)*(diagonal-straight)
 }
 
 // offsets returns how far each move goes in an array of cells in reading order.

@@ -50,7 +50,7 @@ func (s *Searcher) route(buf []grid.Point, start grid.Point, goals []grid.Point)
 		return s.aStar(buf, start, goals)
 	case !s.Diagonal && len(goals) == 1:
 		return s.straightRoute(buf, start, goals)
-	case store.IsPlain():
+	case store.Shaped() <= s.grid.Width()*s.grid.Height()/50: // with more, most jumps are cut short
 		return s.jump(buf, start, goals)
 	}
 	return s.aStar(buf, start, goals)

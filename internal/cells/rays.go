@@ -8,15 +8,19 @@ import (
 // Sight is the number of cells that [RayMap.Look] takes in at once.
 const Sight = 56
 
-// A RayMap is a searcher's view of a plain grid for looking along rows and
+// A RayMap is a searcher's view of a grid for looking along rows and
 // columns. It holds the grid four times, as one long string of bits, turned so
 // that each direction of travel runs forwards. In each it marks the floor and
 // the corners: the cells where an opening appears beside the line of travel.
 //
 //	# # . . # .
 //	> . x . . x      travelling right, the corners are at x
+//
+// A cell on or beside a tile that is neither floor nor wall is odd, since no
+// rule of thumb holds there. It counts as a corner in every direction.
 type RayMap struct {
 	floor, corners []byte
+	odd            []byte // turned as for travel to the right
 	turns          [4]turn
 	version        uint64
 }
@@ -45,14 +49,32 @@ func (m *RayMap) Look(place int) (floor, corners uint64) {
 	return binary.LittleEndian.Uint64(m.floor[i:]) >> shift, binary.LittleEndian.Uint64(m.corners[i:]) >> shift
 }
 
-// SetCorner marks or unmarks a place as a corner, and reports whether it was one.
-func (m *RayMap) SetCorner(place int, is bool) (was bool) {
-	b, bit := &m.corners[place>>3], byte(1)<<(place&7)
-	was = *b&bit != 0
-	if was != is {
-		*b ^= bit
+// IsOdd reports whether a cell is odd.
+func (m *RayMap) IsOdd(row, col int) bool {
+	place := row*m.turns[Right].perRow + col
+	return m.odd[place>>3]>>(place&7)&1 != 0
+}
+
+// Flags says in which directions a cell is a corner, and then whether it is odd.
+type Flags uint8
+
+// AllFlags are the flags of an odd cell.
+const AllFlags Flags = 1<<5 - 1
+
+// Swap gives a cell new flags and returns the old, which must be put back before
+// the next update.
+func (m *RayMap) Swap(row, col int, flags Flags) (old Flags) {
+	swap := func(plane []byte, d, k int) {
+		place := m.Place(d, row, col)
+		b, bit := &plane[place>>3], place&7
+		old |= Flags(*b>>bit&1) << k
+		*b = *b&^(1<<bit) | byte(flags>>k&1)<<bit
 	}
-	return was
+	for d := range m.turns {
+		swap(m.corners, d, d)
+	}
+	swap(m.odd, Right, len(m.turns))
+	return old
 }
 
 func (m *RayMap) reset(l Layout) {
@@ -67,7 +89,7 @@ func (m *RayMap) reset(l Layout) {
 		Up:    {2*(rows+gap+cols) + gap - 1, -1, -colBits},
 	}
 	size := (m.turns[Up].origin + 1 + gap) / 8
-	m.floor, m.corners = Resize(m.floor, size), Resize(m.corners, size)
+	m.floor, m.corners, m.odd = Resize(m.floor, size), Resize(m.corners, size), Resize(m.odd, rows/8)
 	clear(m.floor)
 	clear(m.corners)
 }
@@ -82,11 +104,36 @@ func (m *RayMap) refresh(s *Store, row, col int) {
 	upLeft, upRight := lookLeft(up, lookUp(at(0, -1), at(-1, -1))), lookRight(up, lookUp(at(0, 1), at(-1, 1)))
 	downLeft, downRight := lookLeft(down, lookDown(at(0, -1), at(1, -1))), lookRight(down, lookDown(at(0, 1), at(1, 1)))
 
+	odd := floor & s.nearShaped(i)
+
 	rows, cols := min(8, l.Height-row), min(8, l.Width-col)
-	m.write(Right, row, col, rows, floor, floor&(up&^upLeft|down&^downLeft))
-	m.write(Left, row, col, rows, floor, floor&(up&^upRight|down&^downRight))
-	m.write(Down, row, col, cols, transpose(floor), transpose(floor&(left&^upLeft|right&^upRight)))
-	m.write(Up, row, col, cols, transpose(floor), transpose(floor&(left&^downLeft|right&^downRight)))
+	m.write(Right, row, col, rows, floor, odd|floor&(up&^upLeft|down&^downLeft))
+	m.write(Left, row, col, rows, floor, odd|floor&(up&^upRight|down&^downRight))
+	m.write(Down, row, col, cols, transpose(floor), transpose(odd|floor&(left&^upLeft|right&^upRight)))
+	m.write(Up, row, col, cols, transpose(floor), transpose(odd|floor&(left&^downLeft|right&^downRight)))
+	for r := range rows {
+		m.odd[m.Place(Right, row+r, col)>>3] = byte(odd >> (8 * r))
+	}
+}
+
+// nearShaped returns the cells of block i on or beside a tile that is neither floor nor wall.
+func (s *Store) nearShaped(i int) uint64 {
+	if s.IsPlain() {
+		return 0
+	}
+	shaped := func(i int) uint64 {
+		if uint(i) >= uint(len(s.sides)) {
+			return 0
+		}
+		b := &s.sides[i]
+		return s.open[i][0] &^ (b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7])
+	}
+	across := func(i int) uint64 {
+		set := shaped(i)
+		return set | lookLeft(set, shaped(i-1)) | lookRight(set, shaped(i+1))
+	}
+	set := across(i)
+	return set | lookUp(set, across(i-s.layout.Stride)) | lookDown(set, across(i+s.layout.Stride))
 }
 
 // write stores the first lines of a block, each a byte, for travel in direction d.

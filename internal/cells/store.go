@@ -52,6 +52,9 @@ func (s *Store) Layout() Layout { return s.layout }
 // IsPlain reports whether every tile is floor or wall.
 func (s *Store) IsPlain() bool { return s.shaped == 0 }
 
+// Shaped returns the number of tiles that are neither floor nor wall.
+func (s *Store) Shaped() int { return s.shaped }
+
 // IsUniform reports whether every cell costs 1.
 func (s *Store) IsUniform() bool { return s.costly == 0 }
 
