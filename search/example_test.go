@@ -1,0 +1,162 @@
+package search_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"sync"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/search"
+)
+
+// parse makes a grid in which # is a wall, > is one-way, and ~ costs 4.
+func parse(rows ...string) *grid.Grid {
+	g, err := grid.New(len(rows[0]), len(rows))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for row, line := range rows {
+		for col, c := range line {
+			switch p := at(row, col); c {
+			case '#':
+				g.Set(p, grid.Wall)
+			case '>':
+				g.Set(p, grid.OneWay(grid.Right))
+			case '~':
+				g.SetCost(p, 4)
+			}
+		}
+	}
+	return g
+}
+
+func at(row, col int) grid.Point { return grid.Point{Row: row, Col: col} }
+
+func Example() {
+	rows := [][]byte{
+		[]byte("..#...."),
+		[]byte("#.#.##."),
+		[]byte("#...#.."),
+	}
+	g, err := grid.New(7, 3) // all floor
+	if err != nil {
+		log.Fatal(err)
+	}
+	for row, line := range rows {
+		for col, c := range line {
+			if c == '#' {
+				g.Set(grid.Point{Row: row, Col: col}, grid.Wall)
+			}
+		}
+	}
+
+	route, err := search.New(g).Route(grid.Point{Row: 0, Col: 0}, grid.Point{Row: 2, Col: 5})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, p := range route.Path {
+		rows[p.Row][p.Col] = 'o'
+	}
+	fmt.Printf("%s\n%s\n%s\n%d steps\n", rows[0], rows[1], rows[2], route.Steps())
+	// Output:
+	// oo#oooo
+	// #o#o##o
+	// #ooo#oo
+	// 13 steps
+}
+
+func ExampleSearcher_Route() {
+	s := search.New(parse(
+		".~.",
+		"...",
+	))
+	route, _ := s.Route(at(0, 0), at(0, 2))
+	fmt.Println("round the marsh:", route.Cost)
+
+	route, _ = s.Route(at(0, 0), at(0, 2), at(1, 1))
+	fmt.Println("the nearer goal:", route.Path[route.Steps()])
+
+	s.Diagonal = true
+	route, _ = s.Route(at(0, 0), at(0, 2))
+	fmt.Printf("with diagonals: %.3f\n", route.Cost)
+	// Output:
+	// round the marsh: 4
+	// the nearer goal: row 1, column 1
+	// with diagonals: 2.828
+}
+
+func ExampleSearcher_Closest() {
+	s := search.New(parse(".>.#."))
+	_, err := s.Route(at(0, 2), at(0, 0))
+	fmt.Println("against the arrow:", errors.Is(err, search.ErrNoPath))
+
+	_, err = s.Route(at(0, 0), at(0, 3))
+	fmt.Println("bad input:", err)
+
+	route, _ := s.Closest(at(0, 0), at(0, 4))
+	fmt.Println("partial:", route.Partial, "as far as", route.Path[route.Steps()])
+	// Output:
+	// against the arrow: true
+	// bad input: row 0, column 3 is inside a wall
+	// partial: true as far as row 0, column 2
+}
+
+func ExampleSearcher_DistancesWithin() {
+	s := search.New(parse("........."))
+	distances, _ := s.DistancesWithin(2, at(0, 0), at(0, 8))
+	for col := range 9 {
+		if cost, ok := distances.At(at(0, col)); ok {
+			fmt.Print(cost)
+		} else {
+			fmt.Print("-")
+		}
+	}
+	// Output: 012---210
+}
+
+func ExampleSearcher_Fill() {
+	s := search.New(parse("..>...#."))
+	from, _ := s.Fill(at(0, 3))
+	to, _ := s.FillTo(at(0, 3))
+	fmt.Println(from.Len(), "cells can be reached from it, and", to.Len(), "can reach it")
+	// Output: 3 cells can be reached from it, and 6 can reach it
+}
+
+func ExampleSearcher_Other() {
+	g := parse(
+		"...",
+		".#.",
+		"...",
+	)
+	s := search.New(g)
+	route, _ := s.Route(at(0, 0), at(0, 2))
+	other, found := s.Other(route)
+	fmt.Println("another:", found, "of", other.Steps(), "steps")
+
+	g.Set(at(2, 1), grid.Floor.Walled(grid.Left)) // the next query sees it
+	_, found = s.Other(route)
+	fmt.Println("another:", found)
+	// Output:
+	// another: true of 6 steps
+	// another: false
+}
+
+func ExampleSearcher_RouteInto() {
+	g := parse("....", "....")
+	steps := make([]int, g.Height())
+	var group sync.WaitGroup
+	for row := range g.Height() {
+		group.Go(func() {
+			s := search.New(g) // one for each goroutine
+			var route search.Route
+			for col := range g.Width() {
+				route, _ = s.RouteInto(route.Path, at(0, 0), at(row, col))
+				steps[row] += route.Steps()
+			}
+		})
+	}
+	group.Wait()
+	fmt.Println(steps)
+	// Output: [6 10]
+}
