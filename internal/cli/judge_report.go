@@ -84,7 +84,7 @@ func quote(word string) string {
 	}
 	// A script given as an argument keeps its lines and tabs, so that it can be pasted.
 	var shown strings.Builder
-	for _, c := range strings.Split(word, "") {
+	for c := range strings.SplitSeq(word, "") {
 		if c != "\n" && c != "\t" {
 			c = text.Escape(c)
 		}

@@ -123,7 +123,8 @@ func TestShrinkingTimeouts(t *testing.T) {
 func TestShrinkingIsBoundedByRuns(t *testing.T) {
 	endless := word("x")
 	endless.Smaller = func(yield func(Case) bool) {
-		for i := 0; yield(word(strconv.Itoa(i))); i++ {
+		for i := 0; yield(word(strconv.Itoa(i))); {
+			i++
 		}
 	}
 	j := &Judge{Program: timed(func(string) time.Duration { return 0 }), Timeout: time.Minute, Jobs: 3}

@@ -47,9 +47,10 @@ func solveDungeons(m Mistake, input string) string {
 	}
 
 	best, least := -1, 1<<30
-	if m == "best-starts-at-100" {
+	switch m {
+	case "best-starts-at-100":
 		least = 100
-	} else if m == "best-starts-at-area" {
+	case "best-starts-at-area":
 		least = d.w * d.h
 	}
 	lengths := make([]int, n)

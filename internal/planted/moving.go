@@ -50,9 +50,10 @@ func (b *board) push(m Mistake, line, from int, tile byte) byte {
 	if from%2 == 1 {
 		slices.Reverse(cells)
 	}
-	if m == "line-rotates" {
+	switch m {
+	case "line-rotates":
 		tile = *cells[side-1]
-	} else if m == "extra-replaces-the-end" {
+	case "extra-replaces-the-end":
 		cells = cells[:1]
 	}
 	for _, c := range cells {
@@ -113,8 +114,9 @@ func (p *player) pushes(line, from int) bool {
 	case "pushes-odd-lines":
 		return line%2 == 0
 	}
-	return line%2 == 1 && !(p.m == "skips-line-of-start" && holds('P') || p.m == "skips-line-of-treasure" && holds('T') ||
-		p.m == "wall-is-not-pushed" && p.extra == '#')
+	skipped := p.m == "skips-line-of-start" && holds('P') || p.m == "skips-line-of-treasure" && holds('T') ||
+		p.m == "wall-is-not-pushed" && p.extra == '#'
+	return line%2 == 1 && !skipped
 }
 
 // try searches the board as it lies.

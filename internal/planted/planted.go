@@ -27,7 +27,7 @@ func Solvers() []Solver {
 		{"moving", movingMistakes(), solveMoving},
 		{"dungeons", dungeonsMistakes(), solveDungeons},
 		{"rooms", roomsMistakes(), func(m Mistake, input string) string { return solveRooms(m, input, '░') }},
-		{"uva784", roomsMistakes(), func(m Mistake, input string) string { return solveRooms(m, input, '#') }},
+		{"uva784", uvaMistakes(), func(m Mistake, input string) string { return solveRooms(m, input, '#') }},
 	}
 }
 
@@ -48,7 +48,8 @@ func (s Solver) Solve(m Mistake, input string) (output string, err error) {
 
 // Main is the command "planted KIND [MISTAKE [FILE]]", which really hangs or crashes.
 func Main() {
-	args := append(os.Args[1:], "", "")
+	var args [3]string
+	copy(args[:], os.Args[1:])
 	input, err := io.ReadAll(os.Stdin)
 	if args[2] != "" {
 		input, err = os.ReadFile(args[2])

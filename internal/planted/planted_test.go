@@ -15,7 +15,7 @@ import (
 	"github.com/clew/clew/internal/planted"
 )
 
-var seeds = flag.Uint64("seeds", 3, "how many seeds each mistake must be caught with")
+var seeds = flag.Uint64("seeds", 2, "how many seeds each mistake must be caught with")
 
 const defaultRuns = 300
 

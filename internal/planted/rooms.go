@@ -19,6 +19,11 @@ func roomsMistakes() []Mistake {
 	}
 }
 
+// uvaMistakes are few, since the cases are those of rooms and only the paint differs.
+func uvaMistakes() []Mistake {
+	return []Mistake{"only-x-is-wall", "hash-wall-is-paint", "first-indent-eaten", "star-kept", "paints-all-rooms"}
+}
+
 type painter struct {
 	m           Mistake
 	rows        [][]rune
@@ -28,9 +33,10 @@ type painter struct {
 
 func solveRooms(m Mistake, input string, paint rune) string {
 	count, rest, _ := strings.Cut(input, "\n")
-	if m == "count-of-one-digit" {
+	switch m {
+	case "count-of-one-digit":
 		count = count[:1]
-	} else if m == "first-indent-eaten" {
+	case "first-indent-eaten":
 		rest = strings.TrimLeft(rest, " ")
 	}
 	n, _ := strconv.Atoi(count)

@@ -22,8 +22,11 @@ func (p *Puzzle) Check(anySize bool) []*text.Error {
 		return append(broken, p.places.Errorf(p.start, "no path leads from P to T, with any push or with none; expected exactly one"))
 	}
 	if b, ok := p.Other(a); ok {
-		broken = append(broken, p.places.Errorf(p.fork(a, b),
-			"there is more than one path: one %s and another %s; expected exactly one", when(a.Push), when(b.Push)))
+		paths := "one " + when(a.Push) + " and another " + when(b.Push)
+		if when(a.Push) == when(b.Push) {
+			paths = "two " + when(a.Push)
+		}
+		broken = append(broken, p.places.Errorf(p.fork(a, b), "there is more than one path: %s; expected exactly one", paths))
 	}
 	return broken
 }

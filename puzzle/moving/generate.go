@@ -71,7 +71,7 @@ type wish struct {
 }
 
 // effort bounds the search for one puzzle, in cells looked at.
-const effort = 5_000_000
+const effort = 1_000_000
 
 // grant draws a path, surrounds it with decoys, and then blocks second paths
 // until there is none. It starts again when one cannot be blocked.

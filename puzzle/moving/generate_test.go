@@ -31,7 +31,7 @@ func TestCheck(t *testing.T) {
 		{"P-T\n###\n###\n-\n", true, "[]"}, // the push prints the same answer
 		{"P-T\n###\n###\n+\n", true, "[1:1: there is more than one path: one with no push and another after pushing column 2 from the top; expected exactly one]"},
 		{"\n # # #\n\n # # #\n P # T\n#\n", true, "[5:2: no path leads from P to T, with any push or with none; expected exactly one]"},
-		{"  P,-,+,+\n  #,#,+,+\n  #,#,#,T\n#\n", true, "[1:7: there is more than one path: one with no push and another with no push; expected exactly one]"},
+		{"  P,-,+,+\n  #,#,+,+\n  #,#,#,T\n#\n", true, "[1:7: there is more than one path: two with no push; expected exactly one]"},
 	} {
 		p, err := moving.Parse(strings.NewReader(test.input))
 		if err != nil {
