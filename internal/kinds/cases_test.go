@@ -35,7 +35,7 @@ func TestSeedsArePinned(t *testing.T) {
 		}
 		got[k.Name()] = fmt.Sprintf("%08x %08x", crc32.ChecksumIEEE(generated(t, k, 1, Wishes{})), crc32.ChecksumIEEE(probes))
 	}
-	const want = "map[dungeons:5b67cfbb fa898927 moving:7b0a0353 59c882a4 rooms:a0029806 16407654 uva784:a0029806 16407654]"
+	const want = "map[dungeons:5b67cfbb 251c0f8d moving:7b0a0353 59c882a4 rooms:a0029806 16407654 uva784:a0029806 16407654]"
 	if fmt.Sprint(got) != want {
 		t.Errorf("got %v; want %v", got, want)
 	}

@@ -1,6 +1,7 @@
 package dungeons
 
 import (
+	"bytes"
 	"iter"
 	"math/rand/v2"
 
@@ -67,7 +68,7 @@ func aims(rng *rand.Rand) []aim {
 		{name: "the largest size", steer: sized(mostSide, mostSide, mostMaps)},
 		{name: "a wide map", steer: sized(mostSide, leastSide, 2)},
 		{name: "a tall map", steer: sized(leastSide, mostSide, 2)},
-		{name: "the most maps", steer: func(w *wish) { w.maps = mostMaps }},
+		{name: "the last of nine maps being best", steer: func(w *wish) { w.maps, w.best = mostMaps, max(w.best, 2) }, after: putBestLast},
 		{name: "a mixture of maps", steer: func(w *wish) { w.maps = between(rng, 3, mostMaps) }},
 		{name: "no valid map", steer: func(w *wish) { w.best = 0 }},
 		{name: "a start on the treasure", steer: func(w *wish) { w.best = 1 }},
@@ -76,6 +77,9 @@ func aims(rng *rand.Rand) []aim {
 		{name: "several valid maps", steer: others(longer)},
 		{name: "valid maps that differ by one step", steer: others(oneLonger)},
 		{name: "a walk off the end of a row", steer: others(overRowEnd)},
+		{name: "a walk off one map towards the next", steer: func(w *wish) {
+			w.maps, w.best, w.start.Row = 2, 0, w.Height-1
+		}, after: pointAtNextMap},
 		{name: "a walk into a wall", steer: func(w *wish) { others(atWall)(w); w.walls = 20 }},
 		{name: "a gap in the arrows", steer: others(atGap)},
 		{name: "a loop through the start", steer: others(atStart)},
@@ -106,4 +110,17 @@ func wallInStart(p *Puzzle) {
 	for _, m := range p.maps {
 		m.tiles[m.index(p.start)] = '#'
 	}
+}
+
+func putBestLast(p *Puzzle) {
+	best, last := p.Solve().Best, len(p.maps)-1
+	p.maps[best].tiles, p.maps[last].tiles = p.maps[last].tiles, p.maps[best].tiles
+}
+
+// pointAtNextMap leads from a start in the first map's last row to a treasure in the second's first.
+func pointAtNextMap(p *Puzzle) {
+	first, second := p.maps[0], p.maps[1]
+	first.tiles[first.index(p.start)] = 'v'
+	second.tiles[bytes.IndexByte(second.tiles, 'T')] = '.'
+	second.tiles[p.start.Col] = 'T'
 }
