@@ -121,7 +121,8 @@ func (m *gruidMap) bfs() entrant {
 	return m.entrant("gruid BFS", func(from, to gruid.Point) []gruid.Point {
 		stopper.end, stopper.done = from, false
 		m.workspace.BreadthFirstMap(stopper, []gruid.Point{to}, math.MaxInt32)
-		path := append(m.path[:0], from)
+		path := m.path[:0]
+		path = append(path, from)
 		for left := m.workspace.BreadthFirstMapAt(from); left > 0; left-- {
 			near := m.Neighbors(path[len(path)-1])
 			i := slices.IndexFunc(near, func(p gruid.Point) bool { return m.workspace.BreadthFirstMapAt(p) == left-1 })

@@ -30,6 +30,7 @@ var works = []work{
 	{"distances", distanceMaps},
 	{"warm", warmQueries},
 	{"growth", growth},
+	{"scenario", scenarios},
 	{"paint", painting},
 	{"moving", movingMazes},
 }
