@@ -53,10 +53,16 @@ func Either(b *[64]byte, x, y byte) uint64 {
 // Overwrite copies src to dst, with c in place of byte i wherever bit i of where is set.
 func Overwrite(dst, src *[64]byte, where uint64, c byte) {
 	cs := uint64(c) * ones
-	for i := 0; i <= 56; i += 8 {
-		mask := (where&0xff*ones&0x8040201008040201 + lows) & highs >> 7 * 0xff
-		w := word(src[i:])
-		binary.LittleEndian.PutUint64(dst[i:], w^(w^cs)&mask)
-		where >>= 8
+	eight := func(w uint64, where uint8) uint64 {
+		// Each byte keeps its own bit of where, which is then spread over the byte.
+		flags := (uint64(where)*ones&0x8040201008040201 + lows) & highs
+		return w ^ (w^cs)&(flags<<1-flags>>7)
+	}
+	for i := 0; i <= 32; i, where = i+32, where>>32 {
+		from, to := (*[32]byte)(src[i:]), (*[32]byte)(dst[i:])
+		binary.LittleEndian.PutUint64(to[0:], eight(word(from[0:]), uint8(where)))
+		binary.LittleEndian.PutUint64(to[8:], eight(word(from[8:]), uint8(where>>8)))
+		binary.LittleEndian.PutUint64(to[16:], eight(word(from[16:]), uint8(where>>16)))
+		binary.LittleEndian.PutUint64(to[24:], eight(word(from[24:]), uint8(where>>24)))
 	}
 }

@@ -83,13 +83,15 @@ func (p *Puzzle) Grid() *grid.Grid {
 	if err != nil {
 		panic("moving: a Puzzle must come from Parse, New or Generate")
 	}
-	for row := range p.height {
-		for col, c := range p.tiles[row*p.width:][:p.width] {
-			if tile := Tile(c); tile != grid.Floor {
-				g.Set(grid.Point{Row: row, Col: col}, tile)
-			}
-		}
+	var meaning [256]grid.Tile
+	for _, c := range []byte(Tiles) {
+		meaning[c] = Tile(c)
 	}
+	tiles := make([]grid.Tile, len(p.tiles))
+	for i, c := range p.tiles {
+		tiles[i] = meaning[c]
+	}
+	g.SetTiles(tiles)
 	return g
 }
 

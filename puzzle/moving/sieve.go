@@ -1,6 +1,8 @@
 package moving
 
 import (
+	"math"
+
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/search"
 )
@@ -23,7 +25,8 @@ import (
 type sieve struct {
 	puzzle          *Puzzle
 	reach, backward *search.Region
-	solved          bool // the unpushed board has a path
+	solved          bool       // the unpushed board has a path
+	low, high       grid.Point // the lines that touch both regions lie between these
 
 	seen  []bool
 	queue []grid.Point
@@ -34,24 +37,33 @@ type sieve struct {
 const spreadPerCell = 8
 
 func newSieve(p *Puzzle, reach, backward *search.Region) *sieve {
-	return &sieve{puzzle: p, reach: reach, backward: backward, solved: reach.Contains(p.treasure), seen: make([]bool, len(p.tiles))}
+	s := &sieve{
+		puzzle: p, reach: reach, backward: backward, solved: reach.Contains(p.treasure),
+		high: grid.Point{Row: p.height, Col: p.width}, seen: make([]bool, len(p.tiles)),
+	}
+	s.narrowTo(reach)
+	s.narrowTo(backward)
+	return s
+}
+
+// narrowTo leaves out the lines that neither cross the region nor run beside it.
+func (s *sieve) narrowTo(region *search.Region) {
+	low, high := grid.Point{Row: math.MaxInt, Col: math.MaxInt}, grid.Point{}
+	for cell := range region.All() {
+		low = grid.Point{Row: min(low.Row, cell.Row), Col: min(low.Col, cell.Col)}
+		high = grid.Point{Row: max(high.Row, cell.Row), Col: max(high.Col, cell.Col)}
+	}
+	s.low = grid.Point{Row: max(s.low.Row, low.Row-1), Col: max(s.low.Col, low.Col-1)}
+	s.high = grid.Point{Row: min(s.high.Row, high.Row+1), Col: min(s.high.Col, high.Col+1)}
 }
 
 // mayOpen reports false only if the push gives no path that the unpushed board lacks.
 func (s *sieve) mayOpen(push Push) bool {
-	return s.touches(push, s.backward) && s.touches(push, s.reach) && (s.solved || s.spreadsToTreasure(push))
-}
-
-// touches reports whether the region has a cell in the line or beside it.
-func (s *sieve) touches(push Push, region *search.Region) bool {
-	across := push.across()
-	for i := range s.puzzle.lineLength(push) {
-		cell := s.puzzle.lineCell(push, i)
-		if region.Contains(cell) || region.Contains(cell.Step(across[0])) || region.Contains(cell.Step(across[1])) {
-			return true
-		}
+	low, high := s.low.Row, s.high.Row
+	if push.vertical() {
+		low, high = s.low.Col, s.high.Col
 	}
-	return false
+	return low <= push.Index && push.Index <= high && (s.solved || s.spreadsToTreasure(push))
 }
 
 func (s *sieve) spreadsToTreasure(push Push) bool {

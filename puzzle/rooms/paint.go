@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
 )
@@ -12,7 +13,7 @@ type Painting struct {
 	// Painted holds the cells that get paint, the stars among them.
 	Painted *search.Region
 
-	wet     bitset // the bytes of the maze's text that get paint
+	wet     cells.Bitmap // the bytes of the maze's text that get paint
 	stars   int
 	oddStar grid.Point // the second, if there are several
 	leak    grid.Point
@@ -25,8 +26,8 @@ type Painter struct {
 	grid     *grid.Grid
 	searcher *search.Searcher
 	stars    []grid.Point
-	floor    bitset // the bytes of the maze's text that are floor
-	row      bitset // the cells of one row
+	floor    cells.Bitmap // the bytes of the maze's text that are floor
+	cells    cells.Bitmap // of a maze that is no rectangle
 }
 
 // Paint spreads paint from every star of m: up, down, left and right, and only
@@ -34,32 +35,22 @@ type Painter struct {
 func (pt *Painter) Paint(m *Maze) *Painting {
 	pt.load(m)
 	pt.stars = m.appendStars(pt.stars[:0])
-	p := &Painting{Maze: m, stars: len(pt.stars), wet: bitset(nil).sized(len(m.text))}
+	p := &Painting{Maze: m, stars: len(pt.stars)}
 	if p.stars > 1 {
 		p.oddStar = pt.stars[1]
 	}
 	p.Painted, _ = pt.searcher.Fill(pt.stars...) // stars are floor, so none is refused
-	above, width := 0, m.rowWidth(0)
-	for row := range m.Height() {
-		below := m.rowWidth(row + 1)
-		pt.row = p.Painted.AppendRowBits(pt.row[:0], row)
-		if !p.leaks {
-			p.leak.Row = row
-			p.leak.Col, p.leaks = leakIn(pt.row, min(above, width-1, below))
-		}
-		m.cellsToBytes(p.wet, pt.row, pt.floor, row)
-		above, width = width, below
+	if m.isRectangle() {
+		p.wet = p.Painted.AppendBits(nil, m.stride())
+		p.leak, p.leaks = m.firstLeak(p.wet)
+		return p
 	}
+	pt.cells, p.wet = p.Painted.AppendBits(pt.cells[:0], m.stride()), cleared(nil, len(m.text))
+	for run := range m.runs(pt.floor) {
+		p.wet.Add(run.at, run.bits*(pt.cells.From(run.cell)&1))
+	}
+	p.leak, p.leaks = m.firstLeak(pt.cells)
 	return p
-}
-
-// leakIn finds the first painted cell of a row that is in column 0, or in a
-// column from exposed on, where a character is missing above, below or to the right.
-func leakIn(painted bitset, exposed int) (col int, ok bool) {
-	if painted[0]&1 != 0 {
-		return 0, true
-	}
-	return painted.next(max(exposed, 0))
 }
 
 // Paint is [Painter.Paint] for a single maze.
@@ -71,15 +62,35 @@ func (pt *Painter) load(m *Maze) {
 	if pt.grid == nil {
 		pt.grid, _ = grid.New(width, height)
 		pt.searcher = search.New(pt.grid)
-	} else {
+	} else if width != pt.grid.Width() || height != pt.grid.Height() {
 		_ = pt.grid.Reset(width, height)
 	}
-	pt.floor, pt.row = floorBytes(pt.floor, m.text), pt.row.sized(width)
-	pt.grid.SetRowBits(0, nil) // in case the maze has no rows
-	for row := range m.Height() {
-		m.bytesToCells(pt.row, pt.floor, row)
-		pt.grid.SetRowBits(row, pt.row)
+	if pt.floor = m.floorBytes(pt.floor); m.isRectangle() {
+		pt.grid.SetBits(pt.floor, m.stride())
+		return
 	}
+	pt.cells = cleared(pt.cells, m.stride()*m.Height())
+	for run := range m.runs(pt.floor) {
+		pt.cells.Add(run.cell, run.bits)
+	}
+	pt.grid.SetBits(pt.cells, m.stride())
+}
+
+// firstLeak finds the first painted cell beside which no character stands.
+func (m *Maze) firstLeak(painted cells.Bitmap) (grid.Point, bool) {
+	above, width := 0, m.rowWidth(0)
+	for row := range m.Height() {
+		below, start := m.rowWidth(row+1), row*m.stride()
+		exposed := max(min(above, width-1, below), 0) // from this column on
+		if painted.From(start)&1 != 0 {
+			exposed = 0
+		}
+		if cell, ok := firstSet(painted, start+exposed, start+width); ok {
+			return grid.Point{Row: row, Col: cell - start}, true
+		}
+		above, width = width, below
+	}
+	return grid.Point{}, false
 }
 
 // Leak returns the first painted cell, in reading order, that is open to the

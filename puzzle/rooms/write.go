@@ -49,7 +49,7 @@ func (p *Painting) appendText(dst []byte, from, to int, paint rune) []byte {
 	for at := from; at < to; at += 64 {
 		// Whole strokes are made; what lies past the end stays dry and is dropped.
 		length := min(to-at, 64)
-		wet := p.wet.from(at) & (^uint64(0) >> (64 - length))
+		wet := p.wet.From(at) & (^uint64(0) >> (64 - length))
 		text := p.Maze.text[at:]
 		if len(text) < 64 {
 			var tail [64]byte
