@@ -78,7 +78,9 @@ func (g *Grid) At(p Point) Tile {
 // It takes constant time, except that the first tile which is neither [Floor]
 // nor [Wall] makes the grid grow from a bit a cell to a byte.
 func (g *Grid) Set(p Point, t Tile) {
-	g.mustContain(p)
+	if !g.Contains(p) {
+		panic(g.outside(p))
+	}
 	g.store().SetTile(p.Row, p.Col, uint8(t))
 }
 
@@ -86,7 +88,9 @@ func (g *Grid) Set(p Point, t Tile) {
 // in column c becomes [Floor] if bit c%64 of floor[c/64] is set, and [Wall] if
 // it is clear or floor is too short. It panics if the row is outside the grid.
 func (g *Grid) SetRowBits(row int, floor []uint64) {
-	g.mustContain(Point{Row: row})
+	if p := (Point{Row: row}); !g.Contains(p) {
+		panic(g.outside(p))
+	}
 	g.store().SetRow(row, floor)
 }
 
@@ -104,7 +108,9 @@ func (g *Grid) SetCost(p Point, cost int) {
 	if cost < 1 || cost > MaxCost {
 		panic(fmt.Sprintf("grid: cost %d is not from 1 to %d", cost, MaxCost))
 	}
-	g.mustContain(p)
+	if !g.Contains(p) {
+		panic(g.outside(p))
+	}
 	g.store().SetCost(p.Row, p.Col, cost)
 }
 
@@ -115,8 +121,6 @@ func (g *Grid) CanStep(p Point, d Dir) bool {
 	return g.store().Has(p.Row, p.Col, cells.Exits+int(d)) && g.store().Has(q.Row, q.Col, cells.Entries+int(d.Opposite()))
 }
 
-func (g *Grid) mustContain(p Point) {
-	if !g.Contains(p) {
-		panic(fmt.Sprintf("grid: %v is outside a grid of %d x %d", p, g.Width(), g.Height()))
-	}
+func (g *Grid) outside(p Point) string {
+	return fmt.Sprintf("grid: %v is outside a grid of %d x %d", p, g.Width(), g.Height())
 }

@@ -64,3 +64,16 @@ func BenchmarkSmallBoard(b *testing.B) {
 		s.Other(route)
 	}
 }
+
+// BenchmarkSet sets every cell of a board in turn to one of a few tiles.
+func BenchmarkSet(b *testing.B) {
+	rng, g := rand.New(rand.NewPCG(1, 1)), newGrid(b, 1024, 1024)
+	kinds := []grid.Tile{grid.Wall, grid.Floor, grid.OneWay(grid.Up), grid.Floor.Walled(grid.Left, grid.Right)}
+	tiles := make([]grid.Tile, 100_003)
+	for i := range tiles {
+		tiles[i] = kinds[rng.IntN(len(kinds))]
+	}
+	for i := 0; b.Loop(); i++ {
+		g.Set(grid.Point{Row: i / 1024 % 1024, Col: i % 1024}, tiles[i%100_003])
+	}
+}

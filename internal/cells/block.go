@@ -10,6 +10,8 @@
 //	56 57 58 59 60 61 62 63        right  x << 1
 package cells
 
+import "math/bits"
+
 // The sides of a cell, numbered as grid.Dir numbers them.
 const (
 	Up = iota
@@ -51,6 +53,23 @@ type (
 	// Sided is a block of any tiles. Word k is the set of cells whose tile has bit k.
 	Sided [8]uint64
 )
+
+// floor returns the cells that are open on every side.
+func (b *Sided) floor() uint64 { return b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7] }
+
+// set gives the cell at a bit a tile. It is unrolled because a grid is built by it.
+func (b *Sided) set(bit uint, tile uint8) {
+	cell, tiles := uint64(1)<<(bit&63), bits.RotateLeft64(uint64(tile), int(bit))
+	put := func(k int) { b[k] ^= (b[k] ^ bits.RotateLeft64(tiles, -k)) & cell }
+	put(0)
+	put(1)
+	put(2)
+	put(3)
+	put(4)
+	put(5)
+	put(6)
+	put(7)
+}
 
 // A Block is either form. Code that is generic over it is compiled once for
 // each, so a plain grid does not pay for the sides that it lacks.

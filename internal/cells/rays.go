@@ -125,8 +125,7 @@ func (s *Store) nearShaped(i int) uint64 {
 		if uint(i) >= uint(len(s.sides)) {
 			return 0
 		}
-		b := &s.sides[i]
-		return s.open[i][0] &^ (b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7])
+		return s.open[i][0] &^ s.sides[i].floor()
 	}
 	across := func(i int) uint64 {
 		set := shaped(i)

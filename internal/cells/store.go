@@ -89,24 +89,18 @@ func (s *Store) Tile(row, col int) uint8 {
 
 // SetTile changes the tile of a cell.
 func (s *Store) SetTile(row, col int, tile uint8) {
-	old := s.Tile(row, col)
-	if tile == old {
-		return
-	}
-	if isShaped(tile) && len(s.sides) == 0 {
+	if len(s.sides) == 0 && isShaped(tile) {
 		s.addSides()
 	}
-	s.log.add(row, col)
-	s.shaped += count(isShaped(tile)) - count(isShaped(old))
 	i, bit := s.layout.Locate(row, col)
-	s.open[i][0] ^= uint64(count(tile == wall)^count(old == wall)) << bit
+	cell, open := uint64(1)<<(bit&63), &s.open[i][0]
 	if len(s.sides) > 0 {
-		b, changed := &s.sides[i], uint64(tile^old)
-		for k := range b {
-			b[k] ^= changed & 1 << bit
-			changed >>= 1
-		}
+		b := &s.sides[i]
+		s.shaped += count(isShaped(tile)) - count(*open&^b.floor()&cell != 0)
+		b.set(bit, tile)
 	}
+	*open ^= (*open ^ -uint64(count(tile != wall))) & cell
+	s.log.add(row, col)
 }
 
 func (s *Store) addSides() {
