@@ -13,7 +13,7 @@ import (
 const (
 	blanks     = " \t"
 	delimiters = ",;\t"
-	padding    = blanks + delimiters + `"`
+	padding    = delimiters + ` "`
 )
 
 // An Alphabet is the set of one puzzle's tiles, which are all ASCII.

@@ -87,7 +87,7 @@ func (r *Reader) readNumbers(pending []tilerow.Field, lastLine int) error {
 	r.width, r.height, r.count = values[widthField], values[heightField], values[countField]
 	r.start = grid.Point{Row: values[rowField], Col: values[columnField]}
 	r.lastLine = lastLine
-	return r.header.check()
+	return r.check()
 }
 
 func (h *header) check() error {

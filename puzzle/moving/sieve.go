@@ -83,8 +83,9 @@ func (s *sieve) spreadsToTreasure(push Push) bool {
 			}
 		}
 	}
-	for next := 0; next < len(s.queue); next++ {
+	for next := 0; next < len(s.queue); {
 		cell := s.queue[next]
+		next++
 		if cell == push.carry(p.treasure) || !push.covers(cell) && s.backward.Contains(cell) || next > spreadPerCell*p.lineLength(push) {
 			return true
 		}

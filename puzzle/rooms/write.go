@@ -25,14 +25,15 @@ func (p *Painting) Write(w io.Writer, paint rune) error {
 	text := p.Maze.text
 	lender, lends := w.(interface{ AvailableBuffer() []byte })
 	var buf []byte
-	for from, to := 0, 0; from < len(text); from = to {
-		for to = min(from+bytesAtOnce, len(text)); to < len(text) && !utf8.RuneStart(text[to]); {
+	for from := 0; from < len(text); {
+		to := min(from+bytesAtOnce, len(text))
+		for to < len(text) && !utf8.RuneStart(text[to]) {
 			to++
 		}
 		if lends {
 			buf = lender.AvailableBuffer()
 		}
-		buf = p.appendText(buf[:0], from, to, paint)
+		buf, from = p.appendText(buf[:0], from, to, paint), to
 		if _, err := w.Write(buf); err != nil {
 			return err
 		}
@@ -42,7 +43,8 @@ func (p *Painting) Write(w io.Writer, paint rune) error {
 
 // appendText appends a stretch of the maze's text, painted 64 bytes at a time.
 func (p *Painting) appendText(dst []byte, from, to int, paint rune) []byte {
-	b := brush{paint: string(paint)}
+	var b brush
+	b.paint = string(paint)
 	n := len(dst)
 	dst = slices.Grow(dst, (to-from)*len(b.paint)+len(stroke{}))
 	dst = dst[:cap(dst)]
