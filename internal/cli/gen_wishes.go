@@ -58,7 +58,10 @@ func nameKinds(flag *pflag.Flag) {
 func (f *wishFlags) of(kind kinds.Kind) (wishes kinds.Wishes, err error) {
 	f.flags.VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed && !slices.Contains(kind.Heeds(), flag.Name) {
-			err = fmt.Errorf("--%s does not apply to %s, which takes --%s", flag.Name, kind.Name(), strings.Join(kind.Heeds(), ", --"))
+			err = fmt.Errorf("--%s does not apply to %s", flag.Name, kind.Name())
+			if len(kind.Heeds()) > 0 {
+				err = fmt.Errorf("%w, which takes --%s", err, strings.Join(kind.Heeds(), ", --"))
+			}
 		}
 	})
 	wishes = f.wishes

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/clew/clew/internal/kinds"
 )
 
 // version is stamped into a release by scripts/package.
@@ -46,12 +49,7 @@ func (a *app) rootCommand() *cobra.Command {
 input on which another program is wrong.
 
 It tells the kind of an input from its content:
-  moving     Moving Maze: one-way tiles and one push of a row or column
-  dungeons   Dungeons and Maps: follow the arrows, pick the shortest map
-  rooms      Maze Exploration: paint the rooms that the star reaches
-  uva784     the same, painted with # (only with --as uva784)
-  maze       an everyday maze: text, a matrix, a Moving AI map or an image
-
+` + listKinds() + `
 Exit status: 0 done; 1 the answer is no; 2 the input or the command line could
 not be used.`,
 		Example: `  clew solve examples/moving.txt
@@ -72,6 +70,15 @@ not be used.`,
 	root.AddCommand(a.checkCommand(), a.genCommand(), a.judgeCommand())
 	root.AddCommand(a.serveCommand())
 	return root
+}
+
+func listKinds() string {
+	var list strings.Builder
+	for _, name := range kinds.Names() {
+		kind, _ := kinds.Named(name)
+		fmt.Fprintf(&list, "  %-10s %s\n", name, kind.Summary())
+	}
+	return list.String()
 }
 
 func buildVersion() string {

@@ -15,6 +15,10 @@ type dungeonsKind struct{ plainJudge }
 
 func (dungeonsKind) Name() string { return "dungeons" }
 
+func (dungeonsKind) Summary() string {
+	return "Dungeons and Maps: follow the arrows, pick the shortest map"
+}
+
 // walk walks the maps as they stream by, and shows each to visit.
 // The answer that it returns holds no walks.
 func (dungeonsKind) walk(in Input, visit func(i int, m *dungeons.Map, w dungeons.Walk)) (*dungeons.Answer, error) {

@@ -18,8 +18,8 @@ func all() []Kind {
 	return []Kind{
 		mazeKind{},
 		dungeonsKind{},
-		roomsKind{name: "rooms", paint: rooms.ContestPaint},
-		roomsKind{name: "uva784", paint: rooms.UVaPaint},
+		roomsKind{name: "rooms", paint: rooms.ContestPaint, summary: "Maze Exploration: paint the rooms that the star reaches"},
+		roomsKind{name: "uva784", paint: rooms.UVaPaint, summary: "Maze Exploration, painted with # (only with --as uva784)"},
 		movingKind{},
 	}
 }
@@ -28,6 +28,8 @@ func all() []Kind {
 type Kind interface {
 	// Name is the word for the kind in --as and in JSON.
 	Name() string
+	// Summary says what the kind is, in one line of the help.
+	Summary() string
 	// Solve writes the answer. If that is "no path", the error wraps
 	// search.ErrNoPath; any other error means that the input could not be used.
 	Solve(in Input, out Output) error

@@ -28,6 +28,10 @@ type MazeOptions struct {
 
 func (mazeKind) Name() string { return "maze" }
 
+func (mazeKind) Summary() string {
+	return "An everyday maze: text, a matrix, a Moving AI map or an image"
+}
+
 // parse reads a maze and applies the options. Its ends may still be missing.
 func (mazeKind) parse(in Input) (*maze.Maze, error) {
 	m, err := maze.ParseWith(in.Reader, in.Maze.Legend)

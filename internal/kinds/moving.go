@@ -14,6 +14,10 @@ type movingKind struct{ plainJudge }
 
 func (movingKind) Name() string { return "moving" }
 
+func (movingKind) Summary() string {
+	return "Moving Maze: one-way tiles and one push of a row or column"
+}
+
 func (movingKind) parse(in Input) (*moving.Puzzle, error) {
 	p, err := moving.Parse(in.Reader)
 	if err != nil {

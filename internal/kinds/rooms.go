@@ -13,11 +13,13 @@ import (
 
 // roomsKind is Maze Exploration, for one of its two judges.
 type roomsKind struct {
-	name  string
-	paint rune
+	name, summary string
+	paint         rune
 }
 
 func (k roomsKind) Name() string { return k.name }
+
+func (k roomsKind) Summary() string { return k.summary }
 
 func (k roomsKind) paintFor(in Input) rune { return cmp.Or(in.Paint, k.paint) }
 
