@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/clew/clew/grid"
@@ -10,7 +11,9 @@ import (
 // The larger square has ten times the cells of the smaller.
 const smallSide, largeSide = 1000, 3162
 
-// A question is asked of a new searcher, between far corners.
+var walledIn = grid.Point{Row: 1, Col: 1}
+
+// A question is asked of a new searcher, about two cells that are far apart.
 type question func(s *search.Searcher, from, to grid.Point) error
 
 func askFill(s *search.Searcher, from, _ grid.Point) error {
@@ -23,9 +26,12 @@ func askDistances(s *search.Searcher, from, _ grid.Point) error {
 	return err
 }
 
-func askRoute(s *search.Searcher, from, to grid.Point) error {
-	_, err := s.Route(from, to)
-	return err
+// askRoute heads for a cell that is walled in, which is the worst case: all else is searched.
+func askRoute(s *search.Searcher, from, _ grid.Point) error {
+	if _, err := s.Route(from, walledIn); !errors.Is(err, search.ErrNoPath) {
+		return errors.Join(errors.New("there should be no path"), err)
+	}
+	return nil
 }
 
 func askDiagonalRoute(s *search.Searcher, from, to grid.Point) error {
@@ -44,7 +50,7 @@ func growth(s *session) error {
 	if err := s.gridMemory(); err != nil {
 		return err
 	}
-	s.heading("A first query, corner to corner", "Query", "Map", "1,000 x 1,000", "3,162 x 3,162", "Growth", "Bytes a cell")
+	s.heading("A first query that covers the whole map", "Query", "Map", "1,000 x 1,000", "3,162 x 3,162", "Growth", "Bytes a cell")
 	maze := func(side int) *grid.Grid { return corridors(side, 1) }
 	halls := func(side int) *grid.Grid { return rooms(side, 7) }
 	marsh := func(side int) *grid.Grid { return withCosts(rooms(side, 7), 0.3) }
@@ -59,14 +65,18 @@ func growth(s *session) error {
 		{"`Route`, four-way", askRoute, "corridors 1 wide", maze},
 		{"`Route`, eight-way", askDiagonalRoute, "rooms", halls},
 		{"`Route`, eight-way", askDiagonalRoute, "corridors 1 wide", maze},
+		{"`Route`, eight-way", askDiagonalRoute, "corners everywhere", func(side int) *grid.Grid { return rooms(side, 1) }},
 		{"`Route`, four-way", askRoute, "rooms with costs", marsh},
 		{"`Distances`", askDistances, "rooms", halls},
 		{"`Route` and `Other`", askOther, "corridors 1 wide", maze},
 	} {
 		first := func(g *grid.Grid) entrant {
+			for _, d := range grid.Dirs() {
+				g.Set(walledIn.Step(d), grid.Wall)
+			}
 			run := func(int) error {
 				far := (g.Width() - 20) | 1
-				return row.ask(search.New(g), grid.Point{Row: 9, Col: 9}, grid.Point{Row: far, Col: far})
+				return row.ask(search.New(g), grid.Point{Row: far, Col: far}, grid.Point{Row: far/2 | 1, Col: 9})
 			}
 			return entrant{"clew", run, func() float64 { return 0 }} // the maps differ, so there is nothing to compare
 		}

@@ -198,7 +198,10 @@ func (j *jumper) reach(parent int32, row, col int, l length, moves cells.Moves) 
 		}
 	}
 	id := len(j.stops)
-	j.stops = append(j.stops, stop{})
+	if id == cap(j.stops) {
+		j.stops = slices.Grow(j.stops, id) // append's small steps would leave twice the garbage
+	}
+	j.stops = j.stops[:id+1]
 	st := &j.stops[id]
 	st.length, st.row, st.col, st.parent = l, int32(row), int32(col), parent
 	st.moves, st.known, st.isGoal = moves, known, isGoal
