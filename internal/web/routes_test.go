@@ -1,0 +1,126 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/clew/clew/internal/kinds"
+)
+
+// post returns the reply of a route, and fails the test if that is an error.
+func post[Reply, Request any](t *testing.T, route string, request Request) (reply Reply) {
+	t.Helper()
+	body := send("POST", "/api/v1/"+route, jsonOf(request)).Body.Bytes()
+	if err := json.Unmarshal(body, &reply); err != nil || bytes.HasPrefix(body, []byte(`{"error"`)) {
+		t.Fatalf("%s: %.200s, %v", route, body, err)
+	}
+	return reply
+}
+
+const dosFile = "1\r\n\xdb\xdb\xdb\xdb\r\n\xdb* \xdb\r\n\xdb\xdb\xdb\xdb\r\n_____\r\n\x1a"
+
+// closedRoom returns a PNG of 8 x 8 pixels with a wall all round.
+func closedRoom() []byte {
+	room := image.NewGray(image.Rect(0, 0, 8, 8))
+	for i := range 36 {
+		room.SetGray(1+i%6, 1+i/6, color.Gray{Y: 255})
+	}
+	var b bytes.Buffer
+	_ = png.Encode(&b, room)
+	return b.Bytes()
+}
+
+func TestEveryExampleIsSolvedAndDrawn(t *testing.T) {
+	all := allExamples()
+	if len(all) < 4 {
+		t.Fatalf("only %d examples", len(all))
+	}
+	for _, e := range all {
+		if r := post[report](t, "solve", solveRequest{e.Input}); r.Error != nil || r.Answer == nil || len(r.Explanation) == 0 || r.Verdict == nil {
+			t.Errorf("%s: %s", e.Name, jsonOf(r))
+		}
+		if f := post[frame](t, "draw", drawRequest{Input: e.Input, Mode: "edit"}); len(f.Boards) != f.Count || f.Tools[0].Icon == nil {
+			t.Errorf("%s: %d boards of %d, tools %v", e.Name, len(f.Boards), f.Count, f.Tools)
+		}
+	}
+}
+
+func TestEveryKindIsGeneratedAsTheCommandDoes(t *testing.T) {
+	for _, name := range kinds.Names() {
+		kind, _ := kinds.Named(name)
+		var want strings.Builder
+		if err := kind.Generate(&want, kinds.Rand(7, 0), kinds.Wishes{}); err != nil {
+			t.Fatal(err)
+		}
+		got := post[generateReply](t, "generate", generateRequest{Kind: name, Seed: new(uint64(7))})
+		if r := post[report](t, "solve", solveRequest{got.Input}); got.Input.Text != want.String() || r.Kind != name || !r.Verdict.Legal {
+			t.Errorf("%s: read as %s, %+v, from\n%s", name, r.Kind, r.Verdict, got.Input.Text)
+		}
+		// Each control of the form is a wish that the route knows.
+		for _, f := range wishFields(kind) {
+			value := slices.Concat(f.Choices, []string{map[string]string{"switch": "true", "text": "X", "share": "0.5", "number": "7"}[f.Type]})[0]
+			if w := send("POST", "/api/v1/generate", `{"kind":"`+name+`","wishes":{"`+f.Name+`":"`+value+`"}}`); w.Code != 200 {
+				t.Errorf("%s: %s=%s: %s", name, f.Name, value, w.Body)
+			}
+		}
+	}
+}
+
+func TestAFileIsReadByTheDecoderAndAnsweredInItsEncoding(t *testing.T) {
+	const want = "1\n████\n█* █\n████\n_____\n"
+	for file, want := range map[string]string{dosFile: want, "\xff\xfeP\x00T\x00\r\x00\n\x00": "PT\n", "```\nPT\n```\n": "\nPT\n"} {
+		if got := post[decodeReply](t, "decode", decodeRequest{[]byte(file)}); got.Text != want {
+			t.Errorf("%q: got %q, want %q", file, got.Text, want)
+		}
+	}
+	in := input{File: []byte(dosFile)}
+	if got := post[downloadReply](t, "download", downloadRequest{Input: in, Format: "answer"}); !bytes.Contains(got.File, []byte("\xdb\xb0\xb0\xdb\n")) {
+		t.Errorf("the answer is %q, want code page 437", got.File)
+	}
+	edited := post[inputReply](t, "edit", editRequest{Input: in, Tool: "star", Cells: [][2]int{{1, 2}}}).Input
+	if edited.Text != strings.Replace(want, "* ", " *", 1) || edited.File != nil {
+		t.Errorf("after an edit: %+v", edited)
+	}
+}
+
+func TestAPictureWithNoEndsIsDrawnAndGivenThem(t *testing.T) {
+	in := input{File: closedRoom()}
+	for tool, at := range map[string][2]int{"start": {1, 1}, "goal": {6, 6}} {
+		if r := post[report](t, "solve", solveRequest{in}); r.Error == nil || len(r.Options) == 0 {
+			t.Errorf("got %s, want an error and the options that mend it", jsonOf(r))
+		}
+		if f := post[frame](t, "draw", drawRequest{Input: in}); f.Boards[0].Rows != 8 {
+			t.Errorf("drew %+v", f.Boards)
+		}
+		in = post[inputReply](t, "edit", editRequest{Input: in, Tool: tool, Cells: [][2]int{at}}).Input
+	}
+	if r := post[report](t, "solve", solveRequest{in}); r.Answer == nil || !strings.HasPrefix(*r.Answer, "10 steps") {
+		t.Errorf("got %s, want 10 steps", jsonOf(r))
+	}
+}
+
+func TestManyBoardsAreShownOneAtATime(t *testing.T) {
+	in := input{Text: "2 1\n0 0\n30\n" + strings.Repeat(".T\n", 29) + ">T\n"}
+	for _, test := range []struct {
+		only *int
+		want int
+	}{{nil, 0}, {new(29), 29}, {new(30), 0}} {
+		if f := post[frame](t, "draw", drawRequest{Input: in, Only: test.only}); len(f.Boards) != 1 || f.Boards[0].Index != test.want || f.Together {
+			t.Errorf("got %+v, want only board %d", f.Boards, test.want)
+		}
+	}
+}
+
+func TestAnEditKeepsTheKind(t *testing.T) {
+	// Without its floor this maze would be taken for a broken Moving Maze.
+	edited := post[inputReply](t, "edit", editRequest{Input: input{Text: "####\n#P.#\n#T##\n"}, Tool: "wall", Cells: [][2]int{{1, 2}}}).Input
+	if edited.As != "maze" {
+		t.Errorf("got %+v, want it read as a maze", edited)
+	}
+}
