@@ -9,6 +9,9 @@ import (
 	"github.com/clew/clew/puzzle/moving"
 )
 
+// maxPlayedSide bounds the number of pushes on offer.
+const maxPlayedSide = 201
+
 // A movingGame is a board, perhaps pushed, and the player's walk on it.
 type movingGame struct {
 	Game
@@ -22,6 +25,9 @@ func (k movingKind) Play(in Input, moves []string) (Game, error) {
 	p, err := k.parse(in)
 	if err != nil {
 		return Game{}, err
+	}
+	if max(p.Width(), p.Height()) > maxPlayedSide {
+		return Game{}, fmt.Errorf("a board to play is limited to %d x %[1]d tiles", maxPlayedSide)
 	}
 	g := movingGame{board: p, walk: []grid.Point{p.Start()}}
 	g.Words = "Push the extra tile in at one of the arrows if you need to, then walk to the treasure."

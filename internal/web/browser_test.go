@@ -66,7 +66,7 @@ func markAnError(b tab) {
 func editAndUndo(b tab) {
 	b.paste("P-T\n###\n###\n#\n")
 	b.click("#any-size", "button[data-mode=edit]")
-	b.expect("#verdict", "Legal: exactly one path")
+	b.expect("#verdict", "Legal · exactly one path")
 
 	b.click(`[aria-label="Crossing"]`)
 	fromX, fromY := b.cell(1, 0)

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kinds"
@@ -152,7 +151,7 @@ func (s subject) play(moves []string) (kinds.Game, error) {
 	case !ok:
 		return kinds.Game{}, fmt.Errorf("there is no game of %s", s.kind.Name())
 	case len(moves) > maxMoves:
-		return kinds.Game{}, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("a game is limited to %d moves; start again", maxMoves)}
+		return kinds.Game{}, tooLarge("a game is limited to %d moves; start again", maxMoves)
 	}
 	return player.Play(s.input(), moves)
 }

@@ -1,9 +1,6 @@
 package web
 
 import (
-	"fmt"
-	"net/http"
-
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kinds"
 )
@@ -25,7 +22,7 @@ type inputReply struct {
 
 func (j job) edit(r editRequest) (inputReply, error) {
 	if len(r.Cells) > maxStroke {
-		return inputReply{}, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("an edit is limited to %d cells", maxStroke)}
+		return inputReply{}, tooLarge("an edit is limited to %d cells", maxStroke)
 	}
 	s, err := j.open(r.Input)
 	if err != nil {

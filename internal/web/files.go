@@ -16,8 +16,7 @@ type decodeRequest struct {
 }
 
 type decodeReply struct {
-	Text    string `json:"text"`
-	Picture bool   `json:"picture"`
+	Text string `json:"text"` // empty for a picture
 }
 
 // decode returns the text of a file as every command reads it.
@@ -25,7 +24,7 @@ func (j job) decode(r decodeRequest) (reply decodeReply, err error) {
 	if err := j.checkCells(r.File); err != nil {
 		return reply, err
 	}
-	if reply.Picture = isPicture(r.File); !reply.Picture {
+	if !isPicture(r.File) {
 		reply.Text, err = decodeText(r.File)
 	}
 	return reply, err

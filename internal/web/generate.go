@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -78,8 +77,7 @@ func (r generateRequest) wishes() (w kinds.Wishes, err error) {
 	case !offered("push", asked.Push) || !offered("style", asked.Style):
 		return w, badRequest("the push and the style must be among the catalog's choices")
 	case max(asked.Width, asked.Height) > maxWishedSide, max(asked.Maps, asked.Mazes) > maxWishedBoards, asked.MinPath > maxWishedSide*maxWishedSide:
-		return w, &refusal{http.StatusRequestEntityTooLarge,
-			fmt.Sprintf("the workbench's limit is %d boards of %d x %[2]d; clew gen makes larger cases", maxWishedBoards, maxWishedSide)}
+		return w, tooLarge("the workbench's limit is %d boards of %d x %[2]d; clew gen makes larger cases", maxWishedBoards, maxWishedSide)
 	}
 	w = kinds.Wishes{
 		Width: asked.Width, Height: asked.Height, AnySize: asked.AnySize, MinPath: asked.MinPath,

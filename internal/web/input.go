@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/clew/clew/internal/kinds"
@@ -31,7 +32,7 @@ func (j job) identify(in input) (s subject, err error) {
 	if len(content) == 0 {
 		content = []byte(in.Text)
 	}
-	if err := j.checkCells(content); err != nil {
+	if err := cmp.Or(checkOptions(in.Options), j.checkCells(content)); err != nil {
 		return subject{}, err
 	}
 	s = subject{job: j, content: string(content)}

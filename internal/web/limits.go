@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/kinds"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/text"
 )
@@ -53,8 +54,20 @@ func (l limits) checkCells(content []byte) error {
 	if int64(width)*int64(height) <= int64(l.cells) {
 		return nil
 	}
-	return &refusal{http.StatusRequestEntityTooLarge,
-		fmt.Sprintf("this %s %d x %d cells, past the workbench's limit of %d; %s", what, width, height, l.cells, useTheCommand)}
+	return tooLarge("this %s %d x %d cells, past the workbench's limit of %d; %s", what, width, height, l.cells, useTheCommand)
+}
+
+// checkOptions bounds the goals and costs, each of which is work of its own.
+func checkOptions(options kinds.Settings) error {
+	const maxBytes = 1 << 10
+	size := 0
+	for name, value := range options {
+		size += len(name) + len(value)
+	}
+	if size <= maxBytes {
+		return nil
+	}
+	return tooLarge("the options are past the workbench's limit of %d bytes", maxBytes)
 }
 
 // newLines returns a reader that takes lines of any length.

@@ -23,6 +23,10 @@ func badRequest(format string, args ...any) error {
 	return &refusal{http.StatusBadRequest, fmt.Sprintf(format, args...)}
 }
 
+func tooLarge(format string, args ...any) error {
+	return &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf(format, args...)}
+}
+
 // A remark is an error or a warning, with its place in the text if it has one.
 type remark struct {
 	Message string `json:"message"`
@@ -67,12 +71,11 @@ func route[Request, Reply any](g *gate, work func(job, Request) (Reply, error)) 
 
 // unreadable explains an error in reading the body of a request.
 func (l limits) unreadable(err error) error {
-	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	switch _, tooLong := errors.AsType[*http.MaxBytesError](err); {
 	case err == nil:
 		return nil
-	case tooLarge:
-		return &refusal{http.StatusRequestEntityTooLarge,
-			fmt.Sprintf("this input is past the workbench's limit of %d bytes a request; %s", l.body, useTheCommand)}
+	case tooLong:
+		return tooLarge("this input is past the workbench's limit of %d bytes a request; %s", l.body, useTheCommand)
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return &refusal{http.StatusRequestTimeout, fmt.Sprintf("the request did not arrive within the limit of %v", l.time)}
 	}

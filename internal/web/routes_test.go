@@ -117,6 +117,20 @@ func TestManyBoardsAreShownOneAtATime(t *testing.T) {
 	}
 }
 
+func TestTheBoardStaysPutDuringAGame(t *testing.T) {
+	request := drawRequest{Input: input{Text: "P##\n-+#\n##T\n+\n"}, Mode: "play"}
+	before := post[frame](t, "draw", request)
+	if len(before.Offers) != 4 {
+		t.Fatalf("offers %+v, want four", before.Offers)
+	}
+	for _, offer := range before.Offers {
+		request.Moves, request.Step = []string{offer.Move}, new(0.5)
+		if after := post[frame](t, "draw", request); !after.Slides || after.Boards[0] != before.Boards[0] || after.Width != before.Width || after.Height != before.Height {
+			t.Errorf("%s: the board is at %+v, and was at %+v", offer.Move, after.Boards[0], before.Boards[0])
+		}
+	}
+}
+
 func TestAnEditKeepsTheKind(t *testing.T) {
 	// Without its floor this maze would be taken for a broken Moving Maze.
 	edited := post[inputReply](t, "edit", editRequest{Input: input{Text: "####\n#P.#\n#T##\n"}, Tool: "wall", Cells: [][2]int{{1, 2}}}).Input

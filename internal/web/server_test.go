@@ -119,6 +119,8 @@ func TestEachLimitIsNamed(t *testing.T) {
 		{"a negative wish", "generate", `{"kind":"dungeons","wishes":{"maps":"-1"}}`, 400, "negative"},
 		{"a stroke", "edit", `{` + board + `,"cells":` + jsonOf(make([][2]int, 65)) + `}`, 413, "64 cells"},
 		{"a game", "draw", `{` + board + `,"mode":"play","moves":` + jsonOf(make([]string, 10_001)) + `}`, 413, "10000 moves"},
+		{"a board to play", "draw", `{"mode":"play","input":{"text":"PT` + strings.Repeat("+", 200) + `\n+"}}`, 200, "201 x 201"},
+		{"options", "solve", `{"input":{"options":{"to":"` + strings.Repeat("0,0 ", 300) + `"}}}`, 413, "1024 bytes"},
 		{"no files", "solve", `{"input":{"text":"version 1\n0\tserver.go\t2\t2\t0\t0\t1\t1\t2"}}`, 200, "no file can be opened here"},
 		{"not JSON", "solve", "PT", 400, "not the JSON"},
 		{"a misspelt field", "solve", `{"inpt":{}}`, 400, "inpt"},

@@ -3,7 +3,7 @@
 
 /** @import { Input } from "./api.js" */
 /** @import { State } from "./state.js" */
-/** @typedef {Pick<State, "input" | "name" | "mode" | "only" | "moves">} Work */
+/** @typedef {Pick<State, "input" | "name" | "mode" | "only" | "moves" | "tool">} Work */
 /** @typedef {{address: string, work: Work, versions?: typeof versions}} Saved */
 
 import { byId, notify } from "./dom.js";
@@ -30,7 +30,7 @@ function addressOfState() {
   return address.length > maxAddress ? "" : address;
 }
 
-/** @returns {Omit<Work, "moves" | "name"> | undefined} */
+/** @returns {Omit<Work, "moves" | "name" | "tool"> | undefined} */
 function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!fields.has("text") && !fields.has("file")) return undefined;
@@ -59,9 +59,9 @@ function writeAddress() {
 
 /** Returns whether there was room for the work, if need be without its history. */
 function save() {
-  const { input, name, mode, only, moves } = state;
+  const { input, name, mode, only, moves, tool } = state;
   /** @type {Saved} */
-  const least = { address: location.hash, work: { input, name, mode, only, moves } };
+  const least = { address: location.hash, work: { input, name, mode, only, moves, tool } };
   const lean = input.text ? { ...least, work: { ...least.work, input: { ...input, file: undefined } } } : least;
   return [{ ...least, versions }, least, lean].some((saved) => {
     try {

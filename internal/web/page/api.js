@@ -50,7 +50,7 @@
 /**
  * Each route's request and reply.
  * @typedef {object} Routes
- * @property {[{file: string}, {text: string, picture: boolean}]} decode
+ * @property {[{file: string}, {text: string}]} decode
  * @property {[{kind: string, seed?: string, wishes: Values}, {input: Input, seed: string}]} generate
  * @property {[{input: Input}, Report]} solve
  * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, moves: string[], dark?: boolean}, Frame]} draw

@@ -88,7 +88,7 @@ function headline() {
   if (frame?.game) return [frame.game.words, frame.game.won ? "good" : frame.game.refused ? "bad" : "plain"];
   const verdict = report?.verdict;
   if (mode !== "edit" || !verdict) return [frame?.title ?? ""];
-  const outcome = verdict.summary || !frame?.title ? "" : `. ${frame.title}`;
+  const outcome = verdict.summary || !frame?.title ? "" : ` · ${frame.title}`;
   return [verdictWords(verdict) + outcome, verdict.legal ? "good" : "bad"];
 }
 

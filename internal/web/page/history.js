@@ -18,7 +18,9 @@ let lastGesture;
 const present = () => ({ input: state.input, name: state.name });
 
 /** @param {Version} version */
-const show = (version) => update({ ...version, moves: [], step: null });
+function show(version) {
+  update({ ...version, moves: version.input.text === state.input.text ? state.moves : [], step: null });
+}
 
 function remember() {
   const { past } = versions;

@@ -27,7 +27,11 @@ function hint() {
   const tool = toolInHand();
   if (!liveFrame()) return "The picture follows the text as you type.";
   if (state.mode === "play") return "Walk with the arrow keys, or click towards a tile. Backspace takes a move back.";
-  if (state.mode === "edit") return tool ? `${tool.label}: click or drag, or use the arrow keys and Enter.` : "This kind is edited in the text.";
+  if (state.mode === "edit") {
+    const spare = state.frame?.spare ? " The extra tile takes a click too." : "";
+    return tool ? `${tool.label}: click or drag, or use the arrow keys and Enter.${spare}` : "This kind is edited in the text.";
+  }
+  if (state.report?.error) return "Choose Edit to mend it on the board.";
   return tool ? `Click on the board to move the ${tool.label.toLowerCase()}.` : "Watch the answer unfold, or step through it.";
 }
 

@@ -8,7 +8,7 @@ import { placed } from "./text.js";
 
 /** @param {Verdict} verdict */
 export function verdictWords({ legal, summary }) {
-  return (legal ? "Legal" : "Not legal") + (summary ? `: ${summary}` : "");
+  return (legal ? "Legal" : "Not legal") + (summary ? ` · ${summary}` : "");
 }
 
 /** @param {Verdict} verdict */
