@@ -32,7 +32,7 @@ type Adjustable interface {
 func (s Settings) Options() (Options, error) {
 	var o Options
 	for _, name := range slices.Sorted(maps.Keys(s)) {
-		for _, value := range strings.Fields(strings.ReplaceAll(s[name], ", ", ",")) {
+		for value := range strings.FieldsSeq(strings.ReplaceAll(s[name], ", ", ",")) {
 			if err := o.set(name, value); err != nil {
 				return Options{}, fmt.Errorf("--%s %q: %w", name, value, err)
 			}

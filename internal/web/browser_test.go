@@ -36,7 +36,7 @@ func TestInChromium(t *testing.T) {
 		{"generate", generateACase},
 		{"phone and themes", shrinkAndDarken},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.use(newTab(t, chromium)) })
+		t.Run(test.name, func(t *testing.T) { test.use(newTab(chromium, t)) })
 	}
 }
 
@@ -161,7 +161,7 @@ func linkAndReload(b tab) {
 	b.press("~=9")
 	b.click("button[data-mode=edit]", "#share")
 	link := value[string](b, "location.href")
-	other := newTab(b.T, b.ctx)
+	other := newTab(b.ctx, b.T)
 	other.do(chromedp.Navigate("about:blank"))
 	other.visit(link)
 	other.expect("#text", marsh)

@@ -56,7 +56,7 @@ type tab struct {
 	url string
 }
 
-func newTab(t *testing.T, chromium context.Context) tab { //nolint:revive // the test comes first, as in every helper
+func newTab(chromium context.Context, t *testing.T) tab {
 	server := httptest.NewServer(newHandler("", testLimits()))
 	t.Cleanup(server.Close)
 	ctx, stop := chromedp.NewContext(chromium)
@@ -105,13 +105,13 @@ func (b tab) run(script string, args ...any) {
 	value[chromedp.Void](b, script, args...)
 }
 
-func (b tab) waitUntil(condition string, args ...any) {
+func (b tab) waitUntil(condition string) {
 	b.Helper()
 	b.run(`new Promise((resolve, reject) => {
 		const end = Date.now() + %d;
 		const look = () => (%s) ? resolve() : Date.now() > end ? reject(new Error("never came true")) : setTimeout(look, 10);
 		look();
-	})`, patience.Milliseconds(), fmt.Sprintf(condition, args...))
+	})`, patience.Milliseconds(), condition)
 }
 
 // settle waits until all that was asked for is shown.
