@@ -11,6 +11,7 @@ import (
 	_ "image/png"
 	"io"
 	"net/http"
+	"runtime"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -158,13 +159,13 @@ func (t timedReader) Read(p []byte) (int, error) {
 	return t.r.Read(p)
 }
 
-// timed returns a scene whose boards are empty once j is overdue, so that what
-// is left of a drawing is soon done.
+// timed returns a scene that ends the goroutine of j when it is asked for a cell
+// too late. Drawing has no other way out, and an animation may have many frames to go.
 func (j job) timed(scene picture.Scene) picture.Scene {
 	for i, panel := range scene.Panels {
 		scene.Panels[i].Cell = func(at grid.Point) picture.Cell {
 			if j.ctx.Err() != nil {
-				return picture.Cell{Ground: picture.Void}
+				runtime.Goexit()
 			}
 			return panel.Cell(at)
 		}

@@ -14,6 +14,9 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/picture"
 )
 
 // testLimits leave time for a loaded machine.
@@ -176,6 +179,26 @@ func TestGateBoundsTimeAndConcurrentWork(t *testing.T) {
 		ask()
 		expect(http.StatusOK, "done")
 	})
+}
+
+func TestAnAbandonedDrawingStops(t *testing.T) {
+	l := testLimits()
+	l.running = 1
+	g, asked := newGate(l), 0
+	ctx, abandon := context.WithCancel(t.Context())
+	panel := picture.Panel{Width: 9, Height: 9, Spread: 9, Cell: func(grid.Point) picture.Cell {
+		asked++
+		abandon()
+		return picture.Cell{}
+	}}
+	var finished bool
+	err := g.run(ctx, func(j job) error {
+		finished = picture.GIF(io.Discard, j.timed(picture.Scene{Panels: []picture.Panel{panel}}), picture.Options{}) == nil
+		return nil
+	})
+	if next := g.run(t.Context(), func(job) error { return nil }); err == nil || next != nil || asked != 1 || finished {
+		t.Errorf("got %v after %d cells, finished %v; the next request: %v", err, asked, finished, next)
+	}
 }
 
 func TestAPanicEndsOnlyItsRequest(t *testing.T) {
