@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // A fence follows the Markdown code fence that may stand around the content.
 type fence struct {
@@ -33,15 +36,13 @@ func (f *fence) vet(line Line) (keep bool, err error) {
 		}
 	}
 	f.seen++
-	if !strings.ContainsAny(strings.ToLower(trimmed), letters) {
+	if !strings.ContainsFunc(trimmed, unicode.IsLetter) {
 		f.seen++
 	}
 	return true, nil
 }
 
-const letters = "abcdefghijklmnopqrstuvwxyz"
-
 // isWord reports whether s is empty or could name the language of a code block.
 func isWord(s string) bool {
-	return strings.Trim(strings.ToLower(s), letters+"0123456789+-") == ""
+	return strings.Trim(strings.ToLower(s), "abcdefghijklmnopqrstuvwxyz0123456789+-") == ""
 }

@@ -15,8 +15,11 @@ import (
 // MaxLine is the usual limit on the number of characters in a line.
 const MaxLine = 1 << 20
 
-// maxBlankRun ends an endless stream of blank lines, which no parser would.
-const maxBlankRun = 1 << 24
+// These end an endless stream of blank lines, which no parser would.
+const (
+	maxBlankLines = 1 << 24
+	maxBlankBytes = 1 << 28 // the largest grid may be all floor
+)
 
 // A Reader reads the lines of an input.
 type Reader struct {
@@ -27,7 +30,7 @@ type Reader struct {
 	source  io.Reader
 	lines   splitter
 	fence   fence
-	blanks  int // blank lines in a row
+	blanks  blankRun
 	endMark *Error
 	err     error
 }
@@ -99,14 +102,27 @@ func (r *Reader) vet(line *Line) (keep bool, err error) {
 		r.endMark = Errorf(line.Number, len([]rune(line.Text))+1, "a DOS end-of-file byte (26) stands before the end of the file")
 	}
 	if line.Blank() {
-		if r.blanks++; r.blanks > maxBlankRun {
-			return false, Errorf(line.Number, 1, "past the limit of %d blank lines in a row", maxBlankRun)
+		if err := r.blanks.add(*line); err != nil {
+			return false, err
 		}
 		return r.endMark == nil && !r.fence.closed, nil
 	}
 	if ended != nil {
 		return false, ended
 	}
-	r.blanks = 0
+	r.blanks = blankRun{}
 	return r.fence.vet(*line)
+}
+
+// A blankRun measures the blank lines since the last that held text.
+type blankRun struct{ lines, bytes int }
+
+func (b *blankRun) add(line Line) error {
+	switch b.lines, b.bytes = b.lines+1, b.bytes+len(line.Text); {
+	case b.lines > maxBlankLines:
+		return Errorf(line.Number, 1, "past the limit of %d blank lines in a row", maxBlankLines)
+	case b.bytes > maxBlankBytes:
+		return Errorf(line.Number, 1, "past the limit of %d characters in a run of blank lines", maxBlankBytes)
+	}
+	return nil
 }

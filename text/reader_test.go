@@ -160,7 +160,7 @@ func TestErrors(t *testing.T) {
 }
 
 func TestEndlessNothingEnds(t *testing.T) {
-	for _, unit := range []string{"\n", "\ufeff"} {
+	for _, unit := range []string{"\n", "\ufeff", strings.Repeat(" ", 1000) + "\n"} {
 		_, err := text.NewReader(endless(unit)).ReadNonBlank()
 		if _, ok := errors.AsType[*text.Error](err); !ok {
 			t.Errorf("endless %q gave %v", unit, err)

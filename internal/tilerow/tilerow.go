@@ -32,12 +32,18 @@ type Row struct {
 	alphabet Alphabet
 }
 
+// maxPadding ends an endless stream of empty cells, which no parser would.
+const maxPadding = 1 << 24
+
 // NextLine returns the next line that holds more than blanks and empty cells.
 func NextLine(r *text.Reader) (text.Line, error) {
-	for {
+	for skipped := 0; ; {
 		line, err := r.ReadNonBlank()
 		if err != nil || strings.Trim(line.Text, padding) != "" {
 			return line, err
+		}
+		if skipped += len(line.Text); skipped > maxPadding {
+			return text.Line{}, text.Errorf(line.Number, 1, "past the limit of %d characters of empty cells in a row", maxPadding)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/breach"
 	"github.com/clew/clew/text"
 )
 
@@ -15,8 +16,8 @@ const (
 	mostMaps  = 9
 )
 
-// Check returns each rule of the statement that p breaks, with its place in the
-// input. A legal puzzle breaks none. With anySize, the limits on the width, the
+// Check returns each rule of the statement that p breaks, with its first places
+// in the input. A legal puzzle breaks none. With anySize, the limits on the width, the
 // height and the number of maps are waived.
 func (p *Puzzle) Check(anySize bool) []*text.Error {
 	var c checker
@@ -43,12 +44,12 @@ func (r *Reader) Check(anySize bool) ([]*text.Error, error) {
 
 // A checker takes the maps one at a time.
 type checker struct {
-	broken    []*text.Error
+	broken    breach.List
 	first     *Map
 	index     int // of the next map
 	best      Walk
 	bestIndex int
-	ties      []*text.Error // with the best so far
+	ties      breach.List // with the best so far
 }
 
 func (c *checker) add(m *Map) {
@@ -59,10 +60,10 @@ func (c *checker) add(m *Map) {
 	c.checkWalls(m)
 	switch walk := m.Walk(); {
 	case walk.Beats(c.best):
-		c.best, c.bestIndex, c.ties = walk, c.index, nil
+		c.best, c.bestIndex, c.ties = walk, c.index, breach.List{}
 	case walk.Outcome == Treasure && len(walk.Path) == len(c.best.Path):
-		c.ties = append(c.ties, m.places.Errorf(walk.End(),
-			"map %d ties with map %d, at length %d; expected a single shortest map", c.index, c.bestIndex, len(walk.Path)))
+		m.fault(&c.ties, walk.End(),
+			"map %d ties with map %d, at length %d; expected a single shortest map", c.index, c.bestIndex, len(walk.Path))
 	}
 	c.index++
 }
@@ -70,18 +71,23 @@ func (c *checker) add(m *Map) {
 func (c *checker) checkTreasure(m *Map) {
 	second, n := m.nth(2, func(i int) bool { return m.tiles[i] == 'T' })
 	if n == 0 {
-		c.broken = append(c.broken, m.places.Errorf(grid.Point{}, "map %d has no T; expected one on every map", c.index))
+		m.fault(&c.broken, grid.Point{}, "map %d has no T; expected one on every map", c.index)
 	} else if n > 1 {
-		c.broken = append(c.broken, m.places.Errorf(second, "map %d has %d T; expected one on every map", c.index, n))
+		m.fault(&c.broken, second, "map %d has %d T; expected one on every map", c.index, n)
 	}
 }
 
 func (c *checker) checkWalls(m *Map) {
 	cell, n := m.nth(1, func(i int) bool { return (m.tiles[i] == '#') != (c.first.tiles[i] == '#') })
 	if n > 0 {
-		c.broken = append(c.broken, m.places.Errorf(cell, "map %d has %q where map 0 has %q; expected the same walls on every map (cells that differ: %d)",
-			c.index, m.At(cell), c.first.At(cell), n))
+		m.fault(&c.broken, cell, "map %d has %q where map 0 has %q; expected the same walls on every map (cells that differ: %d)",
+			c.index, m.At(cell), c.first.At(cell), n)
 	}
+}
+
+func (m *Map) fault(broken *breach.List, cell grid.Point, format string, args ...any) {
+	line, column := m.places.Of(cell)
+	broken.Add(line, column, format, args...)
 }
 
 // nth returns the nth cell whose index matches, counting from 1, and how many match.
@@ -113,7 +119,7 @@ func (c *checker) finish(h *header, anySize bool) []*text.Error {
 	limit(widthField, h.width, leastSide, mostSide)
 	limit(heightField, h.height, leastSide, mostSide)
 	limit(countField, h.count, 1, mostMaps)
-	broken = append(append(broken, c.broken...), c.ties...)
+	broken = append(append(broken, c.broken.Errors...), c.ties.Errors...)
 	if h.surplus > 0 {
 		broken = append(broken, text.Errorf(h.surplus, 1, "text after the last map; expected the end of the input"))
 	}

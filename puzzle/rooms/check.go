@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/breach"
 	"github.com/clew/clew/text"
 )
 
@@ -15,29 +16,29 @@ const (
 	mostWidth = 80
 )
 
-// Check returns each rule of the statement that p breaks, with its place in the
-// input. A legal puzzle breaks none. With anySize, the limits on the number and
-// the length of a maze's lines are waived.
+// Check returns each rule of the statement that p breaks, with its first places
+// in the input. A legal puzzle breaks none. With anySize, the limits on the number
+// and the length of a maze's lines are waived.
 func (p *Puzzle) Check(anySize bool) []*text.Error {
-	var broken []*text.Error
+	var broken breach.List
 	for _, m := range p.mazes {
-		broken = append(broken, m.check(anySize)...)
+		m.check(anySize, &broken)
 	}
-	return append(p.count.check(len(p.mazes)), broken...)
+	return append(p.count.check(len(p.mazes)), broken.Errors...)
 }
 
 // Check is [Puzzle.Check] for the mazes that r has yet to read, which should be
 // all of them. The error is that of [Reader.Read].
 func (r *Reader) Check(anySize bool) ([]*text.Error, error) {
-	var broken []*text.Error
+	var broken breach.List
 	for mazes := 0; ; mazes++ {
 		m, err := r.Read()
 		if errors.Is(err, io.EOF) {
-			return append(r.count.check(mazes), broken...), nil
+			return append(r.count.check(mazes), broken.Errors...), nil
 		} else if err != nil {
 			return nil, err
 		}
-		broken = append(broken, m.check(anySize)...)
+		m.check(anySize, &broken)
 	}
 }
 
@@ -57,8 +58,8 @@ func (c count) check(mazes int) []*text.Error {
 type checker struct {
 	*survey
 	maze   *Maze
-	broken []*text.Error
-	times  map[string]int // that each rule was broken
+	broken *breach.List
+	times  map[string]int // that each rule was broken in this maze
 }
 
 // mostPlaces is the number of places that are named for one rule in one maze.
@@ -73,12 +74,12 @@ func (c *checker) fault(cell grid.Point, format string, args ...any) {
 		if n == mostPlaces {
 			format += " (further places in this maze are not listed)"
 		}
-		c.broken = append(c.broken, text.Errorf(c.maze.firstLine+cell.Row, cell.Col+1, format, args...))
+		c.broken.Add(c.maze.firstLine+cell.Row, cell.Col+1, format, args...)
 	}
 }
 
-func (m *Maze) check(anySize bool) []*text.Error {
-	c := &checker{survey: newSurvey(m), maze: m}
+func (m *Maze) check(anySize bool, broken *breach.List) {
+	c := &checker{survey: newSurvey(m), maze: m, broken: broken}
 	if !anySize {
 		c.checkSize()
 	}
@@ -92,7 +93,6 @@ func (m *Maze) check(anySize bool) []*text.Error {
 	if len(m.separator()) == 0 {
 		c.fault(grid.Point{Row: m.Height()}, "the last maze is not ended; expected a line of underscores")
 	}
-	return c.broken
 }
 
 func (c *checker) checkSize() {
