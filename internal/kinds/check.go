@@ -34,12 +34,21 @@ type Verdict struct {
 func (v Verdict) Legal() bool { return len(v.Broken) == 0 }
 
 // CheckStrictly is k.Check, but also demands the very bytes that the puzzle's
-// judge gives. It holds the whole input in memory.
+// judge gives. It holds the whole input in memory, and so limits its length.
 func CheckStrictly(k Kind, in Input, anySize bool) (Verdict, error) {
+	return checkStrictly(k, in, anySize, maxStrictBytes)
+}
+
+// maxStrictBytes holds the largest grid in characters of three bytes.
+const maxStrictBytes = 1 << 30
+
+func checkStrictly(k Kind, in Input, anySize bool, maxBytes int) (Verdict, error) {
 	var saved bytes.Buffer
-	in.Reader = io.TeeReader(in.Reader, &saved)
+	in.Reader = io.TeeReader(io.LimitReader(in.Reader, int64(maxBytes)+1), &saved)
 	v, err := k.Check(in, anySize)
-	if err != nil {
+	if saved.Len() > maxBytes {
+		return Verdict{}, fmt.Errorf("the input is past the limit of %d bytes for a strict check, which holds it in memory", maxBytes)
+	} else if err != nil {
 		return v, err
 	}
 	exact, err := k.exact(saved.Bytes())

@@ -13,6 +13,12 @@ func TestDetect(t *testing.T) {
 	for _, c := range []struct{ name, input, want string }{
 		{"a board", "P-v/+|</^#T/-", "moving"},
 		{"a board under a title", "Case *3*/```/P-v/+|</^#T/-/```", "moving"},
+		{"a board under a title in brackets", "[Test 1, easy]/P-v/+|</^#T/-", "moving"},
+		{"a board under a numbered title", "[2] The long way/P-v/+|</^#T/-", "moving"},
+		{"a board under a Russian title and a fence", "Тест/```/P-v/+|</^#T/-/```", "moving"},
+		{"a board of arrows with dots", "P>v/#.v/#.T/#", "moving"},
+		{"an array of truth values", "[true, false]/[true, false]", "maze"},
+		{"an array with marks", "[S, 0]/[1, E]", "maze"},
 		{"a board from a spreadsheet", "p,-,v/+,|,</^,#,t/-,,", "moving"},
 		{"a board with spaces", "P - v/+ | </^ # T/-", "moving"},
 		{"a board without its extra tile", "P#>/###/>>T", "moving"},

@@ -21,7 +21,7 @@ func (dungeonsKind) Summary() string {
 
 // walk walks the maps as they stream by, and shows each to visit.
 // The answer that it returns holds no walks.
-func (dungeonsKind) walk(in Input, visit func(i int, m *dungeons.Map, w dungeons.Walk)) (*dungeons.Answer, error) {
+func (dungeonsKind) walk(in Input, visit func(walkedMap) error) (*dungeons.Answer, error) {
 	maps := dungeons.NewReader(in.Reader)
 	answer := &dungeons.Answer{Trap: true}
 	var best dungeons.Walk
@@ -37,45 +37,22 @@ func (dungeonsKind) walk(in Input, visit func(i int, m *dungeons.Map, w dungeons
 		if walk.Beats(best) {
 			answer.Trap, answer.Best, best = false, i, walk
 		}
-		visit(i, m, walk)
+		if err := visit(walkedMap{i, m, walk}); err != nil {
+			return nil, err
+		}
 	}
-}
-
-type dungeonsJSON struct {
-	record
-	Best *int       `json:"best"`
-	Maps []walkJSON `json:"maps"`
-}
-
-type walkJSON struct {
-	Outcome dungeons.Outcome `json:"outcome"`
-	Length  *int             `json:"length"`
-	End     jsonCell         `json:"end"`
 }
 
 func (k dungeonsKind) Solve(in Input, out Output) error {
-	result := dungeonsJSON{record: record{k.Name(), in.Name}, Maps: []walkJSON{}}
-	answer, err := k.walk(in, func(_ int, _ *dungeons.Map, w dungeons.Walk) {
-		if !out.JSON {
-			return
-		}
-		summary := walkJSON{Outcome: w.Outcome, End: cellJSON(w.End())}
-		if w.Outcome == dungeons.Treasure {
-			summary.Length = new(len(w.Path))
-		}
-		result.Maps = append(result.Maps, summary)
-	})
+	if out.JSON {
+		return k.solveAsJSON(in, out)
+	}
+	answer, err := k.walk(in, func(walkedMap) error { return nil })
 	if err != nil {
 		return err
 	}
-	if !out.JSON {
-		_, err := io.WriteString(out.textWriter(text.UTF8), answer.String())
-		return err
-	}
-	if !answer.Trap {
-		result.Best = &answer.Best
-	}
-	return out.jsonEncoder().Encode(result)
+	_, err = io.WriteString(out.textWriter(text.UTF8), answer.String())
+	return err
 }
 
 func (dungeonsKind) fit(s *sample) fit {

@@ -56,7 +56,10 @@ func (c *contest) showBest() {
 
 func (k dungeonsKind) Draw(in Input, view View) (picture.Scene, error) {
 	c := contest{shelf: shelf{room: maxDrawnBoards}}
-	_, err := k.walk(in, func(i int, m *dungeons.Map, w dungeons.Walk) { c.add(walkedMap{i, m, w}, view) })
+	_, err := k.walk(in, func(m walkedMap) error {
+		c.add(m, view)
+		return nil
+	})
 	if err == nil {
 		err = view.check(c.maps, "map")
 	}

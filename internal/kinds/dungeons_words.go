@@ -13,17 +13,17 @@ func (k dungeonsKind) Explain(in Input) (Explanation, error) {
 	c := contest{shelf: shelf{room: maxExplainedBoards}}
 	var sentences []string
 	untold := map[dungeons.Outcome]int{}
-	_, err := k.walk(in, func(i int, dungeon *dungeons.Map, w dungeons.Walk) {
-		m := walkedMap{i, dungeon, w}
+	_, err := k.walk(in, func(m walkedMap) error {
 		c.add(m, View{})
-		if i == 0 {
-			sentences = append(sentences, fmt.Sprintf("Every walk starts at %v.", w.Path[0]))
+		if m.index == 0 {
+			sentences = append(sentences, fmt.Sprintf("Every walk starts at %v.", m.Path[0]))
 		}
-		if i < maxToldBoards {
-			sentences = append(sentences, fmt.Sprintf("Map %d %s.", i, m.story()))
+		if m.index < maxToldBoards {
+			sentences = append(sentences, fmt.Sprintf("Map %d %s.", m.index, m.story()))
 		} else {
-			untold[w.Outcome]++
+			untold[m.Outcome]++
 		}
+		return nil
 	})
 	if err != nil {
 		return nil, err

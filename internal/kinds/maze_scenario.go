@@ -74,10 +74,9 @@ func (s *scenario) load(name string) error {
 	}
 	f, err := s.in.Open(name)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err != nil {
-		return fmt.Errorf("cannot open the map %s, which should be beside the scenario: %w", name, err)
+		return fmt.Errorf("cannot open the map %s, which should be beside the scenario: %w", name, pathErr.Err)
+	} else if err != nil {
+		return err
 	}
 	defer f.Close() //nolint:errcheck // it was only read
 	m, err := maze.ParseWith(f, s.in.Maze.Legend)

@@ -126,7 +126,7 @@ func (b *boardLook) fit() fit {
 		return no
 	case b.marks && b.floor == 0 && !b.ragged:
 		return fits
-	case b.extra && 10*b.floor <= b.cells,
+	case b.extra && (10*b.floor <= b.cells || b.marks && b.arrows && !b.ragged),
 		// The row "# # #" of an everyday maze reads as three separated tiles.
 		b.marks && b.floor == 0 && !b.separated,
 		b.arrows && b.pipes && 20*b.floor <= b.cells:

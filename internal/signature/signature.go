@@ -60,6 +60,19 @@ func after(line, word string) string {
 func Array(line string) bool {
 	before, rest, found := strings.Cut(line, "[")
 	before = strings.Trim(before, blanks)
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, blanks))
-	return found && !strings.HasPrefix(rest, "[[[[") && (before == "" || strings.HasSuffix(before, "=")) && (!unicode.IsLetter(first) || strings.Contains(rest, ","))
+	return found && !strings.HasPrefix(rest, "[[[[") && (before == "" || strings.HasSuffix(before, "=")) && !isLabel(rest)
+}
+
+// isLabel reports whether what follows a bracket is for people:
+// "maze]", "Test 1, easy]" or "2] The long way round".
+func isLabel(rest string) bool {
+	rest = strings.TrimLeft(rest, blanks)
+	first, _ := utf8.DecodeRuneInString(rest)
+	inside, after, _ := strings.Cut(rest, "]")
+	field, _, several := strings.Cut(inside, ",")
+	if !unicode.IsLetter(first) {
+		return first != '[' && !several && strings.ContainsFunc(after, unicode.IsLetter)
+	}
+	field = strings.ToLower(strings.TrimRight(field, blanks))
+	return !several || utf8.RuneCountInString(field) > 1 && field != "true" && field != "false"
 }
