@@ -55,9 +55,9 @@ With --kattis: 42 legal; 43 anything else.`,
 
 func (a *app) check(kind kinds.Kind, in kinds.Input, f *checkFlags) error {
 	// Most warnings come back as broken rules, so they are shown only if none does.
-	var warnings []text.Warning
+	var held heldWarnings
 	warn := in.Warn
-	in.Warn = func(w text.Warning) { warnings = append(warnings, w) }
+	in.Warn = held.add
 
 	check := kinds.Kind.Check
 	if f.strict || f.kattis {
@@ -75,12 +75,28 @@ func (a *app) check(kind kinds.Kind, in kinds.Input, f *checkFlags) error {
 		fmt.Fprintf(a.stdout, "%s: not legal as %s\n", text.Escape(in.Name), kind.Name())
 		return statusNo
 	}
-	for _, w := range warnings {
-		warn(w)
-	}
+	held.replay(warn)
 	if v.Summary != "" {
 		v.Summary = " (" + v.Summary + ")"
 	}
 	fmt.Fprintf(a.stdout, "%s: legal as %s%s\n", text.Escape(in.Name), kind.Name(), v.Summary)
 	return nil
+}
+
+// heldWarnings keeps as many warnings as would be shown, and counts the rest.
+type heldWarnings struct {
+	first [maxWarnings]text.Warning
+	count int
+}
+
+func (h *heldWarnings) add(w text.Warning) {
+	if h.count++; h.count <= maxWarnings {
+		h.first[h.count-1] = w
+	}
+}
+
+func (h *heldWarnings) replay(warn func(text.Warning)) {
+	for i := range h.count {
+		warn(h.first[min(i, maxWarnings-1)])
+	}
 }

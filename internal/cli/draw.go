@@ -69,6 +69,13 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
 // draw shows the scene of the input, also where it has no path.
 func (a *app) draw(files []string, f *drawFlags, show func(picture.Scene) error) error {
 	return a.eachInput(files, &f.input, false, func(kind kinds.Kind, in kinds.Input) error {
+		open := in.Open
+		in.Open = func(name string) (io.ReadCloser, error) { // the map of a scenario may be a picture
+			if err := a.refuseInputs(f.out, beside(in.Name, name)); err != nil {
+				return nil, err
+			}
+			return open(name)
+		}
 		scene, err := kind.Draw(in, f.view)
 		if err != nil && !errors.Is(err, search.ErrNoPath) {
 			return err

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -36,7 +37,7 @@ func (a *app) generate(ctx context.Context, g *generation) error {
 		return writeFile(ctx, path, g.writeCodinGame)
 	}
 	for i := range g.count {
-		if err := g.refuseExisting(g.paths(i)); err != nil {
+		if err := cmp.Or(ctx.Err(), g.refuseExisting(g.paths(i))); err != nil {
 			return err
 		}
 	}

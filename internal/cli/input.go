@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -75,9 +76,7 @@ func (a *app) useInput(name string, flags *inputFlags, use func(kinds.Kind, kind
 				a.say("%s", describe(name, (*text.Error)(&w)))
 			}
 		},
-		Open: func(other string) (io.ReadCloser, error) {
-			return os.Open(filepath.Join(filepath.Dir(name), filepath.Base(other)))
-		},
+		Open: func(other string) (io.ReadCloser, error) { return os.Open(beside(name, other)) },
 	}
 	if name != stdinName {
 		f, err := os.Open(name)
@@ -89,11 +88,19 @@ func (a *app) useInput(name string, flags *inputFlags, use func(kinds.Kind, kind
 	} else if isTerminal(a.stdin) {
 		a.say("clew: waiting for input; type or paste it, then press %s", endOfInputKeys)
 	}
+	if isSameFile(in.Reader, a.rawStdout) { // the answers would be read again, without end
+		return errors.New("this input is also the output; send the output to another file")
+	}
 	kind, err := flags.kindOf(&in)
 	if err != nil {
 		return err
 	}
 	return use(kind, in)
+}
+
+// beside returns the path of the file with the base name of other, in the folder of name.
+func beside(name, other string) string {
+	return filepath.Join(filepath.Dir(name), filepath.Base(other))
 }
 
 // kindOf returns the kind that --as names, or else detects it.

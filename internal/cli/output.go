@@ -38,6 +38,15 @@ func (a *app) refuseInputs(path string, inputs ...string) error {
 	return nil
 }
 
+// isSameFile reports whether w writes to the regular file that r reads.
+func isSameFile(r io.Reader, w io.Writer) bool {
+	in, _ := r.(*os.File)
+	out, _ := w.(*os.File)
+	source, sourceErr := in.Stat()
+	target, targetErr := out.Stat()
+	return sourceErr == nil && targetErr == nil && source.Mode().IsRegular() && os.SameFile(source, target)
+}
+
 // writeFile makes path hold what fill writes, whole or not at all. If ctx ends
 // first it clears up and returns at once, without waiting for fill.
 func writeFile(ctx context.Context, path string, fill func(io.Writer) error) error {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/clew/clew/text"
 )
@@ -90,7 +91,9 @@ func loadCodinGame(file string) ([]Case, error) {
 		err = json.Unmarshal(data, &puzzle)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("%s is not JSON: %w", file, syntax)
+		read := data[:max(syntax.Offset-1, 0)]
+		line, column := bytes.Count(read, []byte("\n"))+1, utf8.RuneCount(read[bytes.LastIndexByte(read, '\n')+1:])+1
+		return nil, fmt.Errorf("%s:%d:%d: this is not JSON: %w", file, line, column, syntax)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: expected a list of objects with the strings testIn and testOut", file)
 	}

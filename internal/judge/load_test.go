@@ -45,7 +45,7 @@ func TestLoad(t *testing.T) {
 		"half.json":    "half.json[0]: expected both testIn and testOut",
 		"numbers.json": "numbers.json: expected a list of objects",
 		"other.json":   "other.json holds no cases",
-		"notes.txt":    "notes.txt is not JSON",
+		"notes.txt":    "notes.txt:1:1: this is not JSON",
 		"missing":      "missing: ",
 	} {
 		cases, err := Load(path)
