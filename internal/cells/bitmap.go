@@ -72,30 +72,40 @@ func SetTiles[T ~uint8](s *Store, tiles []T) {
 	s.sides, s.shaped = Resize(s.sides, len(s.open)), 0
 	s.log.forget()
 	l := s.layout
-	for i := range s.sides {
-		row, col := i/l.Stride*8, i%l.Stride*8
-		var b Sided
-		for r := range min(l.Height-row, 8) {
-			b[r] = transposeBits(pack(tiles[(row+r)*l.Width:][col:l.Width]))
+	for row := 0; row < l.Height; row += 8 {
+		first := row >> 3 * l.Stride
+		band := s.sides[first:][:l.Stride]
+		// Word r of each block first takes the tiles of its row r.
+		for r := range 8 {
+			var line []T
+			if row+r < l.Height {
+				line = tiles[(row+r)*l.Width:][:l.Width]
+			}
+			for i := range band {
+				var eight [8]T
+				if len(line) >= 8 {
+					eight, line = [8]T(line), line[8:]
+				} else {
+					line = line[copy(eight[:], line):]
+				}
+				band[i][r] = transpose(pack(&eight))
+			}
 		}
-		transposeBytes((*[8]uint64)(&b))
-		open := b[0] | b[1] | b[2] | b[3] | b[4] | b[5] | b[6] | b[7]
-		floors := b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7]
-		s.sides[i], s.open[i][0] = b, open
-		s.shaped += bits.OnesCount64(open &^ floors)
+		for i := range band {
+			b := &band[i]
+			transposeBytes((*[8]uint64)(b))
+			open := b[0] | b[1] | b[2] | b[3] | b[4] | b[5] | b[6] | b[7]
+			floors := b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7]
+			s.open[first+i][0] = open
+			s.shaped += bits.OnesCount64(open &^ floors)
+		}
 	}
 }
 
-// pack returns up to eight tiles as the bytes of a word.
-func pack[T ~uint8](t []T) (word uint64) {
-	if len(t) >= 8 {
-		return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |
-			uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
-	}
-	for i, tile := range t {
-		word |= uint64(tile) << (8 * i)
-	}
-	return word
+// pack returns eight tiles as the bytes of a word.
+func pack[T ~uint8](t *[8]T) uint64 {
+	return uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 |
+		uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
 }
 
 // transposeBytes swaps byte j of word i with byte i of word j: eight rows of 64
@@ -118,14 +128,4 @@ func transposeBytes(w *[8]uint64) {
 	w[2], w[3] = swap(c, d, 8, ones)
 	w[4], w[5] = swap(e, f, 8, ones)
 	w[6], w[7] = swap(g, h, 8, ones)
-}
-
-// transposeBits swaps bit j of byte i with bit i of byte j, in the same way.
-func transposeBits(w uint64) uint64 {
-	t := (w ^ w>>7) & 0x00aa00aa00aa00aa
-	w ^= t ^ t<<7
-	t = (w ^ w>>14) & 0x0000cccc0000cccc
-	w ^= t ^ t<<14
-	t = (w ^ w>>28) & 0x00000000f0f0f0f0
-	return w ^ t ^ t<<28
 }

@@ -1,8 +1,6 @@
 package moving
 
 import (
-	"math"
-
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/search"
 )
@@ -25,8 +23,8 @@ import (
 type sieve struct {
 	puzzle          *Puzzle
 	reach, backward *search.Region
-	solved          bool       // the unpushed board has a path
-	low, high       grid.Point // the lines that touch both regions lie between these
+	around          [2]box // of the two regions
+	solved          bool   // the unpushed board has a path
 
 	seen  []bool
 	queue []grid.Point
@@ -37,33 +35,15 @@ type sieve struct {
 const spreadPerCell = 8
 
 func newSieve(p *Puzzle, reach, backward *search.Region) *sieve {
-	s := &sieve{
-		puzzle: p, reach: reach, backward: backward, solved: reach.Contains(p.treasure),
-		high: grid.Point{Row: p.height, Col: p.width}, seen: make([]bool, len(p.tiles)),
+	return &sieve{
+		puzzle: p, reach: reach, backward: backward, around: [2]box{boxOf(reach), boxOf(backward)},
+		solved: reach.Contains(p.treasure), seen: make([]bool, len(p.tiles)),
 	}
-	s.narrowTo(reach)
-	s.narrowTo(backward)
-	return s
-}
-
-// narrowTo leaves out the lines that neither cross the region nor run beside it.
-func (s *sieve) narrowTo(region *search.Region) {
-	low, high := grid.Point{Row: math.MaxInt, Col: math.MaxInt}, grid.Point{}
-	for cell := range region.All() {
-		low = grid.Point{Row: min(low.Row, cell.Row), Col: min(low.Col, cell.Col)}
-		high = grid.Point{Row: max(high.Row, cell.Row), Col: max(high.Col, cell.Col)}
-	}
-	s.low = grid.Point{Row: max(s.low.Row, low.Row-1), Col: max(s.low.Col, low.Col-1)}
-	s.high = grid.Point{Row: min(s.high.Row, high.Row+1), Col: min(s.high.Col, high.Col+1)}
 }
 
 // mayOpen reports false only if the push gives no path that the unpushed board lacks.
 func (s *sieve) mayOpen(push Push) bool {
-	low, high := s.low.Row, s.high.Row
-	if push.vertical() {
-		low, high = s.low.Col, s.high.Col
-	}
-	return low <= push.Index && push.Index <= high && (s.solved || s.spreadsToTreasure(push))
+	return s.around[0].touches(push) && s.around[1].touches(push) && (s.solved || s.spreadsToTreasure(push))
 }
 
 func (s *sieve) spreadsToTreasure(push Push) bool {
@@ -75,8 +55,7 @@ func (s *sieve) spreadsToTreasure(push Push) bool {
 	if push.covers(p.start) {
 		s.visit(push.carry(p.start))
 	}
-	for i := range p.lineLength(push) {
-		cell := p.lineCell(push, i)
+	for cell := range s.around[0].along(push) {
 		for _, side := range push.across() {
 			if from := cell.Step(side); s.reach.Contains(from) && s.canStep(push, from, side.Opposite()) {
 				s.visit(cell)

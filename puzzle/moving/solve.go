@@ -21,15 +21,15 @@ func (p *Puzzle) Solve() (*Answer, error) {
 		if !sieve.mayOpen(push) {
 			continue
 		}
-		t.lay(&push)
+		t.lay(push)
 		if route, ok := t.route(); ok && (best == nil || route.Steps() < fewest) {
-			best, fewest = &push, route.Steps()
+			best, fewest = t.push, route.Steps()
 		}
 	}
 	if best == nil {
 		return nil, search.ErrNoPath
 	}
-	t.lay(best)
+	t.lay(*best)
 	return t.answer(), nil
 }
 
@@ -46,7 +46,7 @@ func (p *Puzzle) Other(a *Answer) (*Answer, bool) {
 		if !sieve.mayOpen(push) {
 			continue
 		}
-		t.lay(&push)
+		t.lay(push)
 		if other, ok := t.other(a); ok {
 			return other, true
 		}
@@ -70,7 +70,7 @@ func newTable(p *Puzzle) *table {
 }
 
 // lay takes back the last push and makes this one, at the cost of two lines.
-func (t *table) lay(push *Push) {
+func (t *table) lay(push Push) {
 	p := t.puzzle
 	if t.push != nil {
 		for i := range p.lineLength(*t.push) {
@@ -78,11 +78,11 @@ func (t *table) lay(push *Push) {
 			t.grid.Set(cell, Tile(p.At(cell)))
 		}
 	}
-	for i := range p.lineLength(*push) {
-		cell := p.lineCell(*push, i)
-		t.grid.Set(cell, Tile(p.atAfter(*push, cell)))
+	for i := range p.lineLength(push) {
+		cell := p.lineCell(push, i)
+		t.grid.Set(cell, Tile(p.atAfter(push, cell)))
 	}
-	t.push, t.start, t.treasure = push, push.carry(p.start), push.carry(p.treasure)
+	t.push, t.start, t.treasure = &push, push.carry(p.start), push.carry(p.treasure)
 }
 
 func (t *table) reach() *search.Region {
@@ -102,9 +102,14 @@ func (t *table) route() (search.Route, bool) {
 
 // answer returns the shortest path, which must exist. It comes from a distance
 // map, whose choice among equal paths does not depend on the method of search.
+// That takes many bytes a cell, so it is made only of the box that P reaches.
 func (t *table) answer() *Answer {
-	distances, _ := t.searcher.Distances(t.start)
-	route, _ := distances.RouteTo(t.treasure)
+	b := boxOf(t.reach())
+	distances, _ := search.New(t.puzzle.gridOf(b, t.push)).Distances(b.inner(t.start))
+	route, _ := distances.RouteTo(b.inner(t.treasure))
+	for i, cell := range route.Path {
+		route.Path[i] = b.outer(cell)
+	}
 	return &Answer{Push: t.push, Path: route.Path, puzzle: t.puzzle}
 }
 
