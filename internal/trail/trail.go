@@ -3,14 +3,24 @@ package trail
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
 )
 
 // ErrPastLimits marks a wish that a generator would grant if size limits were waived.
 var ErrPastLimits = errors.New("past the statement's limits")
+
+// CheckSize returns an error unless a board of this size could be read back as text.
+func CheckSize(width, height int) error {
+	if width > text.MaxLine {
+		return fmt.Errorf("a width of %d is past the limit of %d characters a line", width, text.MaxLine)
+	}
+	return grid.CheckSize(width, height)
+}
 
 // A Field is a rectangle in which to draw.
 type Field struct {

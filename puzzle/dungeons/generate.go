@@ -51,7 +51,7 @@ func Generate(rng *rand.Rand, o Options) (*Puzzle, error) {
 }
 
 func (w wish) check(o Options) error {
-	if err := grid.CheckSize(w.Width, w.Height); err != nil {
+	if err := trail.CheckSize(w.Width, w.Height); err != nil {
 		return err
 	}
 	switch cells := w.Width * w.Height; {

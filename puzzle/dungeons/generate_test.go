@@ -88,6 +88,7 @@ func TestGenerateMeetsItsOptions(t *testing.T) {
 
 func TestGenerateRefuses(t *testing.T) {
 	for want, o := range map[string]dungeons.Options{
+		"characters a line":                   {Width: 1<<20 + 1, Height: 5, AnySize: true},
 		"20x5 is past the statement's limits": {Width: 20, Height: 5},
 		"10 maps are past":                    {Maps: 10},
 		"cannot have -1 maps":                 {Maps: -1},

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/trail"
 )
 
@@ -33,7 +32,7 @@ type Options struct {
 // the options cannot be met.
 func Generate(rng *rand.Rand, o Options) (*Puzzle, error) {
 	w := wish{Field: trail.Field{Width: cmp.Or(o.Width, side), Height: cmp.Or(o.Height, side)}, least: max(o.MinPath, 2), decoys: decoys}
-	if err := grid.CheckSize(w.Width, w.Height); err != nil {
+	if err := trail.CheckSize(w.Width, w.Height); err != nil {
 		return nil, err
 	}
 	cells := w.Width * w.Height

@@ -81,6 +81,7 @@ func TestGenerateMeetsItsOptions(t *testing.T) {
 
 func TestGenerateRefuses(t *testing.T) {
 	for want, o := range map[string]moving.Options{
+		"characters a line":           {Width: 1<<20 + 1, Height: 5, AnySize: true},
 		"past the statement's limits": {Width: 9, Height: 9},
 		"does not fit":                {MinPath: 50},
 		"has no cells":                {Width: -1, AnySize: true},

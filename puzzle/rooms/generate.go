@@ -47,7 +47,7 @@ func Generate(rng *rand.Rand, o Options) (*Puzzle, error) {
 
 func (o Options) check(mazes int) error {
 	width, height := cmp.Or(o.Width, mostWidth), cmp.Or(o.Height, mostLines)
-	if err := grid.CheckSize(width, height); err != nil {
+	if err := trail.CheckSize(width, height); err != nil {
 		return err
 	}
 	switch most := grid.MaxCells / max(width*height, 256); {

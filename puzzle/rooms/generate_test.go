@@ -137,6 +137,7 @@ func TestGenerateMeetsItsOptions(t *testing.T) {
 
 func TestGenerateRefuses(t *testing.T) {
 	for want, o := range map[string]rooms.Options{
+		"characters a line":           {Width: 1<<20 + 1, Height: 5, AnySize: true},
 		"past the statement's limits": {Width: 81, Height: 5},
 		"no space for a room":         {Width: 4, Height: 9},
 		"cannot have -1 mazes":        {Mazes: -1},
