@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
 )
 
 // A Moving AI map has a header, and then a letter of terrain for each cell:
@@ -51,6 +52,19 @@ func (m *Maze) readMap(s *sheet, legend Legend) error {
 	m.page.layout = lattice{top: mapHeaderLines, left: s.indent, pitch: 1, rowPitch: 1, width: 1}
 	m.page.alphabet = known
 	return nil
+}
+
+// vetMapHeader refuses a bad header before the rows below it are read.
+func vetMapHeader(top []text.Line) error {
+	if len(top) < mapHeaderLines || top[mapHeaderLines-1].Number-top[0].Number >= mapHeaderLines {
+		return nil // the whole sheet will tell what is wrong
+	}
+	s := &sheet{line: top[0].Number}
+	for _, line := range top {
+		s.rows = append(s.rows, line.Text)
+	}
+	_, _, err := readMapHeader(s)
+	return err
 }
 
 func readMapHeader(s *sheet) (width, height int, err error) {

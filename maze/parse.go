@@ -91,6 +91,11 @@ func (m *Maze) readText(lines *text.Reader, legend Legend) error {
 		return text.Errorf(first.Number, 1, "this is a Moving AI scenario, which holds queries and no maze")
 	}
 	d := dialectOf(first.Text, legend)
+	if d.style == MovingAI {
+		if err := vetMapHeader(top.rows); err != nil {
+			return err
+		}
+	}
 	s, err := readSheet(top.rows, lines, d)
 	if err != nil {
 		return err

@@ -131,7 +131,9 @@ func (h *sizeHeader) take(lines []text.Line) bool {
 		return false
 	}
 	// Nor is a short row of a matrix a header, unless it could be a size such as 10 or 101.
-	if strings.Trim(this, "01"+matrixSeparators) == "" && dialectOf(last, Legend{}).style == Matrix && (numbers[0] < 10 || numbers[0] > 1000) {
+	// A matrix of that size would have wider rows.
+	couldBeSize := 10 <= numbers[0] && numbers[0] <= 1000 && (len(numbers) > 1 || len(this) != len(last))
+	if strings.Trim(this, "01"+matrixSeparators) == "" && dialectOf(last, Legend{}).style == Matrix && !couldBeSize {
 		return false
 	}
 	if h.line == 0 {

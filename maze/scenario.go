@@ -100,7 +100,7 @@ func parseQuery(line text.Line) (Query, error) {
 			return bad(i, "a whole number")
 		}
 	}
-	if q.Length, err = strconv.ParseFloat(fields[6], 64); err != nil || math.IsNaN(q.Length) {
+	if q.Length, err = strconv.ParseFloat(fields[6], 64); err != nil || math.IsNaN(q.Length) || math.IsInf(q.Length, 0) {
 		return bad(6, "a length")
 	}
 	return q, nil

@@ -27,6 +27,7 @@ func TestScenarioReader(t *testing.T) {
 func TestScenarioRefusals(t *testing.T) {
 	for input, want := range map[string]string{
 		"":                                    `1:1: expected a scenario to begin with "version 1"`,
+		"version 1\n0 a.map 9 8 1 2 3 4 Inf":  `2:21: found "Inf"; expected a length`,
 		"version 2\n":                         `1:1: expected a scenario to begin with "version 1"`,
 		"version 1\n0 a.map 9 8 1 2 3 4":      "2:1: expected nine fields",
 		"version 1\n0 a.map 9 8 1 x 3 4 5":    `2:15: found "x"; expected a whole number`,

@@ -324,6 +324,7 @@ func TestRefusals(t *testing.T) {
 		{mapHeader + "...\n...\n...\n", "7:1: a row too many"},
 		{mapHeader + "...\n.#.\n", "6:2: unknown character '#'"},
 		{"type octile\nheight 99999\nwidth 99999\nmap\n", "past the limit of 268435456 cells"},
+		{"type octile\nheight 99999\nwidth 99999\nmap\n.\n\nnever read\n", "2:1: a grid of 99999 x 99999 is past the limit"},
 		{"type octile\nheight x\nwidth 1\nmap\n.\n", `2:1: found "height x"`},
 		{"version 1\n0 a.map 1 1 0 0 0 0 0\n", "a Moving AI scenario"},
 		{"[maze]\n" + strings.Repeat("#", text.MaxLine+1), "past the limit of 1048576 characters"},
@@ -382,6 +383,13 @@ func TestHeaderOfOnesAndZerosAboveAMatrix(t *testing.T) {
 		if err != nil || m.Grid().Height() != 11 {
 			t.Errorf("%q: %v", header, err)
 		}
+	}
+}
+
+func TestFirstRowOfANarrowMatrixIsNoHeader(t *testing.T) {
+	m, err := maze.ParseWith(strings.NewReader("101\n000\nS1E\n"), maze.Legend{Wall: "1"})
+	if err != nil || m.Grid().Height() != 3 {
+		t.Errorf("got %v, %v", m, err)
 	}
 }
 
