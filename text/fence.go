@@ -36,13 +36,20 @@ func (f *fence) vet(line Line) (keep bool, err error) {
 		}
 	}
 	f.seen++
-	if !strings.ContainsFunc(trimmed, unicode.IsLetter) {
+	if !mayBeTitle(trimmed) {
 		f.seen++
 	}
 	return true, nil
 }
 
+// mayBeTitle reports whether s has a letter, or a number that is more than a count.
+func mayBeTitle(s string) bool {
+	return strings.ContainsFunc(s, unicode.IsLetter) || strings.ContainsAny(s, digits) && strings.Trim(s, digits) != ""
+}
+
+const digits = "0123456789"
+
 // isWord reports whether s is empty or could name the language of a code block.
 func isWord(s string) bool {
-	return strings.Trim(strings.ToLower(s), "abcdefghijklmnopqrstuvwxyz0123456789+-") == ""
+	return strings.Trim(strings.ToLower(s), "abcdefghijklmnopqrstuvwxyz+-"+digits) == ""
 }

@@ -105,11 +105,16 @@ func (s *sample) grow() error {
 
 // whyUnknown returns the error for an input that no kind claims.
 func (s *sample) whyUnknown() error {
-	first, err := s.lines().ReadNonBlank()
-	switch {
-	case errors.Is(err, io.EOF):
+	lines := s.lines()
+	first, err := lines.ReadNonBlank()
+	if errors.Is(err, io.EOF) {
 		return text.Errorf(1, 1, "the input is empty; expected a puzzle or a maze")
-	case err != nil && !errors.Is(err, errSampleEnds):
+	}
+	// A line near the top that cannot be read may have hidden the kind.
+	for i := 0; i < 8 && err == nil; i++ {
+		_, err = lines.ReadNonBlank()
+	}
+	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, errSampleEnds) {
 		return err
 	}
 	return text.Errorf(max(first.Number, 1), 1, "this is no known kind of input; expected one of %s (--as KIND says which, and shows what is wrong)",

@@ -16,6 +16,10 @@ func TestDetect(t *testing.T) {
 		{"a board under a title in brackets", "[Test 1, easy]/P-v/+|</^#T/-", "moving"},
 		{"a board under a numbered title", "[2] The long way/P-v/+|</^#T/-", "moving"},
 		{"a board under a Russian title and a fence", "Тест/```/P-v/+|</^#T/-/```", "moving"},
+		{"a board under a number and a fence", "== 3 ==/```/P-v/+|</^#T/-/```", "moving"},
+		{"a cut board with a star", "-|++v/++<|-/+><#v/|*>v<", "1:1: this could be rooms or moving"},
+		{"a dungeon with its size twice", "3 2/3 2/0 0/1/>>T/...", "dungeons"},
+		{"rooms of two walls, without count or separator", "+---+/| * |/+---+", "rooms"},
 		{"a board of arrows with dots", "P>v/#.v/#.T/#", "moving"},
 		{"an array of truth values", "[true, false]/[true, false]", "maze"},
 		{"an array with marks", "[S, 0]/[1, E]", "maze"},
@@ -48,6 +52,7 @@ func TestDetect(t *testing.T) {
 		{"nothing", " //", "1:1: the input is empty"},
 		{"prose", "/Dear reader,/This is *not* a Puzzle./Bye", "2:1: this is no known kind of input; expected one of dungeons, "},
 		{"binary", "\x7fELF\x02\x00\x00\x00*\x00\x01\x02", "1:1: this is no known kind"},
+		{"a long line below a count", "3/" + strings.Repeat("y", 1<<21), "2:1048577: this line is past the limit"},
 		{"a long line", strings.Repeat("y", 1<<21), "1:1048577: this line is past the limit"},
 	} {
 		input := strings.ReplaceAll(c.input, "/", "\n")

@@ -102,7 +102,7 @@ func (h *headerLook) fitAboveRows() fit {
 	switch {
 	case h.numbers == 5 && !h.broken:
 		return fits
-	case h.numbers >= 3 && h.numbers <= 6: // an everyday maze has two at most
+	case h.numbers >= 3 && (h.numbers <= 6 || h.beyondOne): // an everyday maze has two at most
 		return nearly
 	}
 	return no

@@ -89,6 +89,8 @@ func (k roomsKind) fit(s *sample) fit {
 			switch {
 			case star && marks && walls.mixed:
 				return rival
+			case star && walls.mixed && errors.Is(err, io.EOF): // or another puzzle, with a stray star
+				return nearly
 			case star, count && !marks && !walls.mixed && errors.Is(err, errSampleEnds):
 				return fits
 			}
