@@ -113,6 +113,7 @@ func writePair(ctx context.Context, c judge.Case, inputPath, answerPath string) 
 	err := writeFile(context.WithoutCancel(ctx), answerPath, content(c.Want))
 	if err != nil {
 		_ = os.Remove(inputPath)
+		_ = os.Remove(answerPath) // an older one, whose input is gone
 	}
 	return err
 }
