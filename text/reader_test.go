@@ -168,6 +168,13 @@ func TestEndlessNothingEnds(t *testing.T) {
 	}
 }
 
+func TestLongLineIsRefusedSoon(t *testing.T) {
+	input := strings.NewReader(strings.Repeat("x", 4*text.MaxLine))
+	if _, err := text.NewReader(input).Read(); err == nil || input.Len() < 2*text.MaxLine {
+		t.Errorf("got %v with %d bytes unread", err, input.Len())
+	}
+}
+
 func TestLongestLine(t *testing.T) {
 	want := strings.Repeat("█", text.MaxLine)
 	if line, err := text.NewReader(strings.NewReader(want + "\r\n")).Read(); err != nil || line.Text != want {

@@ -42,8 +42,9 @@ func (s *splitter) refill() int {
 	}
 	var joined strings.Builder
 	head, end := s.rest, -1
-	for size := len(head); end < 0 && s.err == nil; {
-		if size/utf8.UTFMax > s.maxLine {
+	// The size also counts byte-order marks, which leave no characters.
+	for size, characters := len(head), 0; end < 0 && s.err == nil; {
+		if characters > s.maxLine || size/utf8.UTFMax > s.maxLine {
 			s.err = s.tooLong(s.number + 1)
 			break
 		}
@@ -56,6 +57,8 @@ func (s *splitter) refill() int {
 		head = ""
 		if i := bytes.IndexByte(block, '\n'); i >= 0 {
 			end = joined.Len() + i
+		} else {
+			characters += utf8.RuneCount(block)
 		}
 		joined.Write(block)
 	}
