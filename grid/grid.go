@@ -84,16 +84,6 @@ func (g *Grid) Set(p Point, t Tile) {
 	g.store().SetTile(p.Row, p.Col, uint8(t))
 }
 
-// SetRowBits sets a whole row, many times faster than [Grid.Set] can. The cell
-// in column c becomes [Floor] if bit c%64 of floor[c/64] is set, and [Wall] if
-// it is clear or floor is too short. It panics if the row is outside the grid.
-func (g *Grid) SetRowBits(row int, floor []uint64) {
-	if p := (Point{Row: row}); !g.Contains(p) {
-		panic(g.outside(p))
-	}
-	g.store().SetRow(row, floor)
-}
-
 // Cost returns the cost of entering p, which is 1 unless it was set.
 func (g *Grid) Cost(p Point) int {
 	if !g.Contains(p) {

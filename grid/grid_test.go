@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 )
 
 // A model is a grid kept in the most obvious way.
@@ -30,7 +31,7 @@ func (m model) edit(g *grid.Grid, rng *rand.Rand, kinds int) {
 	switch rng.IntN(kinds) {
 	case 0:
 		words := []uint64{rng.Uint64(), rng.Uint64(), rng.Uint64()}[:rng.IntN(4)]
-		g.SetRowBits(p.Row, words)
+		(*cells.Store)(g).SetRow(p.Row, words)
 		for p.Col = range m.width {
 			m.tiles[p] = grid.Wall
 			if p.Col/64 < len(words) && words[p.Col/64]>>(p.Col%64)&1 != 0 {
@@ -97,7 +98,8 @@ func TestMisusePanicsWithItsCause(t *testing.T) {
 	}
 	for want, misuse := range map[string]func(){
 		"row 0, column 3 is outside":  func() { g.Set(grid.Point{Col: 3}, grid.Wall) },
-		"row 2, column 0 is outside":  func() { g.SetRowBits(2, nil) },
+		"a stride of 2":               func() { g.SetBits(nil, 2) },
+		"1 tiles for a grid":          func() { g.SetTiles([]grid.Tile{grid.Wall}) },
 		"row -1, column 0 is outside": func() { g.SetCost(grid.Point{Row: -1}, 2) },
 		"cost 0 is not":               func() { g.SetCost(grid.Point{}, 0) },
 		"cost 65536 is not":           func() { g.SetCost(grid.Point{}, grid.MaxCost+1) },

@@ -84,9 +84,7 @@ func (o Options) validate() error {
 
 func (m *Maze) buildBlock(plan *plan, wall rune) {
 	g := m.grid
-	for row := range g.Height() {
-		g.SetRowBits(row, nil)
-	}
+	g.SetBits(nil, g.Width()) // all wall
 	for room := range plan.all() {
 		p := grid.Point{Row: 2*room.Row + 1, Col: 2*room.Col + 1}
 		g.Set(p, grid.Floor)

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 	"github.com/clew/clew/text"
 )
 
@@ -59,7 +60,7 @@ func (l *loader) put(col int, s symbol) {
 }
 
 func (l *loader) endRow() {
-	l.maze.grid.SetRowBits(l.row, l.floor)
+	(*cells.Store)(l.maze.grid).SetRow(l.row, l.floor)
 	for _, p := range l.rest {
 		l.maze.put(grid.Point{Row: l.row, Col: p.col}, p.symbol)
 	}

@@ -8,13 +8,13 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// contestRooms returns 29 rows of 77 cells: rooms of 3x3 with random doors.
-func contestRooms(rng *rand.Rand) (rows [29][2]uint64) {
+// contestRooms returns 29 rows of 77 cells at a stride of 128: rooms of 3x3 with random doors.
+func contestRooms(rng *rand.Rand) (rows [29 * 2]uint64) {
 	for row := 1; row < 28; row++ {
 		for col := 1; col < 76; col++ {
 			inRoom, inDoor := row%4 != 0 && col%4 != 0, row%2 == 0 && col%2 == 0 && (row+col)%4 == 2
 			if inRoom || inDoor && rng.IntN(10) < 6 {
-				rows[row][col/64] |= 1 << (col % 64)
+				rows[2*row+col/64] |= 1 << (col % 64)
 			}
 		}
 	}
@@ -24,7 +24,7 @@ func contestRooms(rng *rand.Rand) (rows [29][2]uint64) {
 // BenchmarkPaint loads, fills and reads back one small maze after another.
 func BenchmarkPaint(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	mazes := make([][29][2]uint64, 1000)
+	mazes := make([][29 * 2]uint64, 1000)
 	for i := range mazes {
 		mazes[i] = contestRooms(rng)
 	}
@@ -37,15 +37,11 @@ func BenchmarkPaint(b *testing.B) {
 		if err := g.Reset(77, 29); err != nil {
 			b.Fatal(err)
 		}
-		for row := range maze {
-			g.SetRowBits(row, maze[row][:])
-		}
+		g.SetBits(maze[:], 128)
 		if err := s.FillInto(&region, grid.Point{Row: 14, Col: 38}); err != nil {
 			b.Fatal(err)
 		}
-		for row := range maze {
-			painted = region.AppendRowBits(painted[:0], row)
-		}
+		painted = region.AppendBits(painted[:0], 128)
 	}
 }
 

@@ -124,24 +124,20 @@ func TestFillToHoldsTheCellsThatReachAGoal(t *testing.T) {
 func (w *world) checkRegion(r *search.Region, want func(grid.Point) bool) error {
 	var all []grid.Point
 	words := (w.Width() + 63) / 64
-	rows := make([]uint64, words*(w.Height()+2)) // with one above the grid and one below
+	rows := make([]uint64, words*w.Height())
 	for p := range w.cells {
 		if r.Contains(p) != want(p) {
 			return fmt.Errorf("Contains(%v) = %v", p, r.Contains(p))
 		}
 		if want(p) {
 			all = append(all, p)
-			rows[(p.Row+1)*words+p.Col/64] |= 1 << (p.Col % 64)
+			rows[p.Row*words+p.Col/64] |= 1 << (p.Col % 64)
 		}
 	}
 	if got := slices.Collect(r.All()); !slices.Equal(got, all) || r.Len() != len(all) {
 		return fmt.Errorf("Len is %d and All gives %v, want %v", r.Len(), got, all)
 	}
-	var got []uint64
-	for row := -1; row <= w.Height(); row++ {
-		got = r.AppendRowBits(got, row)
-	}
-	if !slices.Equal(got, rows) {
+	if got := r.AppendBits(nil, 64*words); !slices.Equal(got, rows) {
 		return fmt.Errorf("the rows are %x, want %x", got, rows)
 	}
 	return nil

@@ -46,23 +46,3 @@ func (r *Region) All() iter.Seq[grid.Point] {
 		}
 	}
 }
-
-// AppendRowBits appends one row of r to dst, in the form that
-// [grid.Grid.SetRowBits] takes: a word for every 64 columns of the grid, with
-// bit c%64 of word c/64 set if column c is in r. A row outside the grid is all clear.
-func (r *Region) AppendRowBits(dst []uint64, row int) []uint64 {
-	if !r.layout.Contains(row, 0) {
-		return append(dst, make([]uint64, (r.layout.Width+63)/64)...)
-	}
-	blocks, shift := r.blocks[row>>3*r.layout.Stride:][:(r.layout.Width+7)>>3], row&7*8
-	mask := uint64(0xff) << shift
-	for i := 0; i < len(blocks); i += 8 {
-		var word uint64
-		eight := blocks[i:min(i+8, len(blocks))]
-		for _, block := range eight {
-			word = bits.RotateLeft64(word|block&mask, -8)
-		}
-		dst = append(dst, bits.RotateLeft64(word, 8*len(eight)-shift))
-	}
-	return dst
-}
