@@ -19,8 +19,8 @@ import (
 //	worker B            read 2  | paint 2 | write 2 | read 4 ...
 
 const (
-	batchCells = 128 << 10
-	maxWorkers = 4 // more would only wait for the reader
+	batchCells = 64 << 10
+	maxWorkers = 3 // more would only wait for the reader
 )
 
 // A writePainting writes the answer for maze i.
@@ -34,6 +34,9 @@ type roomsStream struct {
 	workers   sync.WaitGroup
 	stopped   atomic.Bool // nothing more is to be read
 	err       error       // the first in the file's order; held by whoever has the turn
+	// The live heap is so small that it would be collected every few batches.
+	// Ballast spaces that out, and costs no memory as it is never touched.
+	ballast []byte
 
 	reading  sync.Mutex
 	mazes    *rooms.Reader
@@ -70,12 +73,10 @@ func (s *roomsStream) work() {
 	)
 	for s.read(&b) {
 		if b.first == 0 && b.err == nil {
-			for range min(runtime.GOMAXPROCS(0), maxWorkers) - 1 {
-				s.workers.Go(s.work)
-			}
+			s.hire()
 		}
 		buf.Reset()
-		huge := b.cells > 8*batchCells // too large to hold twice, so it is painted in its turn
+		huge := b.cells > 16*batchCells // too large to hold twice, so it is painted in its turn
 		if !huge {
 			s.paint(&b, &painter, &buf)
 		}
@@ -87,6 +88,14 @@ func (s *roomsStream) work() {
 			s.write(&b, buf.Bytes())
 		}
 		close(b.done)
+	}
+}
+
+// hire starts the other workers, once the file has proved to be long.
+func (s *roomsStream) hire() {
+	s.ballast = make([]byte, 3<<20)
+	for range min(runtime.GOMAXPROCS(0), maxWorkers) - 1 {
+		s.workers.Go(s.work)
 	}
 }
 

@@ -38,13 +38,12 @@ func CountRunes(b []byte) int {
 	return n
 }
 
-// Either returns a word in which bit i says that b[i] is x or y, which must be ASCII.
-func Either(b *[64]byte, x, y byte) uint64 {
-	xs, ys := uint64(x)*ones, uint64(y)*ones
+// Equal returns a word in which bit i says that b[i] is c, which must be ASCII.
+func Equal(b *[64]byte, c byte) uint64 {
+	cs := uint64(c) * ones
 	eight := func(w uint64) uint64 {
 		// Adding 127 carries into the high bit of each byte that is not zero.
-		neither := (w&lows ^ xs + lows) & (w&lows ^ ys + lows)
-		return ^(neither | w) & highs * 0x0002040810204081 >> 56
+		return highs &^ ((w&lows ^ cs) + lows | w) * 0x0002040810204081 >> 56
 	}
 	return eight(word(b[0:])) | eight(word(b[8:]))<<8 | eight(word(b[16:]))<<16 | eight(word(b[24:]))<<24 |
 		eight(word(b[32:]))<<32 | eight(word(b[40:]))<<40 | eight(word(b[48:]))<<48 | eight(word(b[56:]))<<56

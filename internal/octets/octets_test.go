@@ -16,13 +16,13 @@ func TestAgainstOneByteAtATime(t *testing.T) {
 		}
 		where := rng.Uint64()
 		Overwrite(&got, &src, where, 0xb0)
-		either := Either(&src, ' ', '*')
+		equal := Equal(&src, ' ')
 		for i, c := range src {
 			if want := []byte{c, 0xb0}[where>>i&1]; got[i] != want {
 				t.Fatalf("Overwrite(%x, %b): byte %d is %x", src, where, i, got[i])
 			}
-			if either>>i&1 != 0 != (c == ' ' || c == '*') {
-				t.Fatalf("Either(%x): bit %d is wrong", src, i)
+			if equal>>i&1 != 0 != (c == ' ') {
+				t.Fatalf("Equal(%x): bit %d is wrong", src, i)
 			}
 		}
 

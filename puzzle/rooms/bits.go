@@ -26,16 +26,16 @@ func (m *Maze) isRectangle() bool {
 
 func (m *Maze) stride() int { return m.width + 1 }
 
-// floorBytes returns the bytes of the rows that are floor, in the memory of dst.
-func (m *Maze) floorBytes(dst cells.Bitmap) cells.Bitmap {
+// spaces returns the bytes of the rows that are spaces, in the memory of dst.
+func (m *Maze) spaces(dst cells.Bitmap) cells.Bitmap {
 	text := m.text[:m.start(m.Height())]
 	dst = slices.Grow(dst[:0], len(text)/64+1)
 	for ; len(text) >= 64; text = text[64:] {
-		dst = append(dst, octets.Either((*[64]byte)(text), ' ', '*'))
+		dst = append(dst, octets.Equal((*[64]byte)(text), ' '))
 	}
 	var tail [64]byte
 	copy(tail[:], text)
-	return append(dst, octets.Either(&tail, ' ', '*'))
+	return append(dst, octets.Equal(&tail, ' '))
 }
 
 // A run is up to 64 cells of floor side by side, which get paint together or not at all.

@@ -38,22 +38,28 @@ func (m *Maze) Rows() []string {
 
 // Stars returns the place of every '*', in reading order.
 func (m *Maze) Stars() []grid.Point {
-	return m.appendStars(nil)
+	var stars []grid.Point
+	for _, star := range m.stars {
+		stars = append(stars, star)
+	}
+	return stars
 }
 
-func (m *Maze) appendStars(stars []grid.Point) []grid.Point {
+// stars yields the byte and the cell of every '*'.
+func (m *Maze) stars(yield func(int, grid.Point) bool) {
 	var cell grid.Point
 	for at := 0; ; { // at is the byte at which cell begins
 		ahead := bytes.IndexByte(m.text[at:], '*')
 		if ahead < 0 {
-			return stars
+			return
 		}
 		star := at + ahead
 		for int(m.ends[cell.Row]) < star {
 			cell, at = grid.Point{Row: cell.Row + 1}, int(m.ends[cell.Row])+1
 		}
-		cell.Col += m.cells(m.text[at:star])
-		stars = append(stars, cell)
+		if cell.Col += m.cells(m.text[at:star]); !yield(star, cell) {
+			return
+		}
 		cell.Col, at = cell.Col+1, star+1
 	}
 }

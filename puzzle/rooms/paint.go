@@ -1,6 +1,8 @@
 package rooms
 
 import (
+	"sync"
+
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/cells"
 	"github.com/clew/clew/search"
@@ -14,6 +16,7 @@ type Painting struct {
 	Painted *search.Region
 
 	wet     cells.Bitmap // the bytes of the maze's text that get paint
+	brushes *sync.Pool
 	stars   int
 	oddStar grid.Point // the second, if there are several
 	leak    grid.Point
@@ -25,6 +28,7 @@ type Painting struct {
 type Painter struct {
 	grid     *grid.Grid
 	searcher *search.Searcher
+	brushes  *sync.Pool
 	stars    []grid.Point
 	floor    cells.Bitmap // the bytes of the maze's text that are floor
 	cells    cells.Bitmap // of a maze that is no rectangle
@@ -34,15 +38,16 @@ type Painter struct {
 // over characters that exist.
 func (pt *Painter) Paint(m *Maze) *Painting {
 	pt.load(m)
-	pt.stars = m.appendStars(pt.stars[:0])
-	p := &Painting{Maze: m, stars: len(pt.stars)}
+	p := &Painting{Maze: m, brushes: pt.brushes, stars: len(pt.stars)}
 	if p.stars > 1 {
 		p.oddStar = pt.stars[1]
 	}
 	p.Painted, _ = pt.searcher.Fill(pt.stars...) // stars are floor, so none is refused
 	if m.isRectangle() {
 		p.wet = p.Painted.AppendBits(nil, m.stride())
-		p.leak, p.leaks = m.firstLeak(p.wet)
+		if m.rimIsWet(p.wet) {
+			p.leak, p.leaks = m.firstLeak(p.wet)
+		}
 		return p
 	}
 	pt.cells, p.wet = p.Painted.AppendBits(pt.cells[:0], m.stride()), cleared(nil, len(m.text))
@@ -61,11 +66,16 @@ func (pt *Painter) load(m *Maze) {
 	width, height := max(m.width, 1), max(m.Height(), 1)
 	if pt.grid == nil {
 		pt.grid, _ = grid.New(width, height)
-		pt.searcher = search.New(pt.grid)
+		pt.searcher, pt.brushes = search.New(pt.grid), newBrushes()
 	} else if width != pt.grid.Width() || height != pt.grid.Height() {
 		_ = pt.grid.Reset(width, height)
 	}
-	if pt.floor = m.floorBytes(pt.floor); m.isRectangle() {
+	pt.floor, pt.stars = m.spaces(pt.floor), pt.stars[:0]
+	for at, star := range m.stars {
+		pt.floor.Add(at, 1)
+		pt.stars = append(pt.stars, star)
+	}
+	if m.isRectangle() {
 		pt.grid.SetBits(pt.floor, m.stride())
 		return
 	}
@@ -74,6 +84,18 @@ func (pt *Painter) load(m *Maze) {
 		pt.cells.Add(run.cell, run.bits)
 	}
 	pt.grid.SetBits(pt.cells, m.stride())
+}
+
+// rimIsWet is a quick test for a leak from a rectangle.
+func (m *Maze) rimIsWet(painted cells.Bitmap) bool {
+	lastRow := max(m.Height()-1, 0) * m.stride()
+	var sides uint64
+	for start := m.stride(); start <= lastRow; start += m.stride() {
+		sides |= painted.From(max(start-2, 0)) // the end of a row, its LF, and the start of the next
+	}
+	_, top := firstSet(painted, 0, m.width)
+	_, bottom := firstSet(painted, lastRow, lastRow+m.width)
+	return top || bottom || sides&0b101 != 0
 }
 
 // firstLeak finds the first painted cell beside which no character stands.

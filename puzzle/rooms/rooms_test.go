@@ -179,13 +179,19 @@ func TestRandomMazes(t *testing.T) {
 	var painter rooms.Painter
 	for range 1500 {
 		cells := []rune([]string{"X   ", "X!+)\x00    ", "█   ", "é🧱#     "}[rng.IntN(4)])
-		width, ragged := rng.IntN(140), rng.IntN(3)
+		width, ragged, walled := rng.IntN(140), rng.IntN(3), rng.IntN(2) == 0
 		rows := make([]string, 1+rng.IntN(12))
 		for r := range rows {
 			row := make([]rune, width-ragged*rng.IntN(width/2+1))
 			for c := range row {
 				if row[c] = cells[rng.IntN(len(cells))]; rng.IntN(width*len(rows)) == 0 {
 					row[c] = '*'
+				}
+			}
+			if walled && len(row) > 0 && rng.IntN(20) > 0 {
+				row[0], row[len(row)-1] = cells[0], cells[0]
+				if r == 0 || r == len(rows)-1 {
+					row = slices.Repeat(cells[:1], len(row))
 				}
 			}
 			rows[r] = string(row)

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"encoding/binary"
 	"io"
 	"math/bits"
 	"slices"
@@ -43,8 +42,9 @@ func (p *Painting) Write(w io.Writer, paint rune) error {
 
 // appendText appends a stretch of the maze's text, painted 64 bytes at a time.
 func (p *Painting) appendText(dst []byte, from, to int, paint rune) []byte {
-	var b brush
-	b.paint = string(paint)
+	b := p.brushes.Get().(*brush)
+	defer p.brushes.Put(b)
+	b.dip(paint)
 	n := len(dst)
 	dst = slices.Grow(dst, (to-from)*len(b.paint)+len(stroke{}))
 	dst = dst[:cap(dst)]
@@ -66,47 +66,4 @@ func (p *Painting) appendText(dst []byte, from, to int, paint rune) []byte {
 		n += length + bits.OnesCount64(wet)*(len(b.paint)-1)
 	}
 	return dst[:n]
-}
-
-// A stroke has room for 64 bytes of text once they are painted.
-type stroke [64*utf8.UTFMax + len(dab{}.text)]byte
-
-// A dab is four bytes of text, painted.
-type dab struct {
-	key  uint64 // the bytes, and which are wet
-	size int
-	text [4 * utf8.UTFMax]byte
-}
-
-// A brush lays on a paint of several bytes. A maze is made of a dozen or so
-// different dabs, so it remembers them.
-type brush struct {
-	paint string
-	dabs  [128]dab
-}
-
-// splice copies text, with the paint in place of each wet byte.
-func (b *brush) splice(out *stroke, text *[64]byte, wet uint64) {
-	var n uint8 // it can overflow only after the last dab
-	for i := 0; i <= 60; i, wet = i+4, wet>>4 {
-		key := uint64(binary.LittleEndian.Uint32(text[i:])) | (wet&15|16)<<32
-		d := &b.dabs[key*0x9e3779b97f4a7c15>>57]
-		if d.key != key {
-			d.mix(key, b.paint)
-		}
-		*(*[len(d.text)]byte)(out[n:]) = d.text
-		n += uint8(d.size)
-	}
-}
-
-func (d *dab) mix(key uint64, paint string) {
-	text := d.text[:0]
-	for i := range 4 {
-		if key>>(32+i)&1 != 0 {
-			text = append(text, paint...)
-		} else {
-			text = append(text, byte(key>>(8*i)))
-		}
-	}
-	d.key, d.size = key, len(text)
 }
