@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -95,7 +96,11 @@ func (s *session) startUp(w *workshop, painter string) error {
 	if err != nil {
 		return err
 	}
-	programs := []process{{args: []string{w.clew, "solve", file}}, {args: []string{painter, file}}}
+	linked := filepath.Join(w.dir, "linked.exe")
+	if err := build(linked, "CGO_ENABLED=1"); err != nil {
+		return err
+	}
+	programs := []process{{args: []string{w.clew, "solve", file}}, {args: []string{linked, "solve", file}}, {args: []string{painter, file}}}
 	times := make([][]time.Duration, len(programs))
 	for range 100 * s.rounds {
 		for i, p := range programs {
@@ -107,7 +112,7 @@ func (s *session) startUp(w *workshop, painter string) error {
 		}
 	}
 	s.heading("One maze of 29 x 77, whole process", "Program", "Best", "Median")
-	for i, name := range []string{"`clew solve`", "C, -O2"} {
+	for i, name := range []string{"`clew solve`, built without cgo as a release is", "`clew solve`, built with cgo enabled", "C, -O2"} {
 		slices.Sort(times[i])
 		s.row(name, formatTime(times[i][0]), formatTime(times[i][len(times[i])/2]))
 	}

@@ -27,12 +27,16 @@ func inWorkshop(use func(*workshop) error) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	w := &workshop{dir: dir, clew: filepath.Join(dir, "clew.exe")}
-	build := exec.Command("go", "build", "-C", "..", "-o", w.clew, "./cmd/clew")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if err := quietly(build); err != nil {
+	if err := build(w.clew, "CGO_ENABLED=0"); err != nil {
 		return err
 	}
 	return use(w)
+}
+
+func build(program, cgo string) error {
+	cmd := exec.Command("go", "build", "-C", "..", "-o", program, "./cmd/clew")
+	cmd.Env = append(os.Environ(), cgo)
+	return quietly(cmd)
 }
 
 // quietly runs a command, whose messages matter only if it fails.
