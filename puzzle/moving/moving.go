@@ -40,6 +40,16 @@ func Tile(c byte) grid.Tile {
 	return grid.Wall
 }
 
+// A legend is [Tile] as a table, for the loops that cannot afford its branches.
+type legend [256]grid.Tile
+
+func newLegend() (l legend) {
+	for _, c := range []byte(Tiles) {
+		l[c] = Tile(c)
+	}
+	return l
+}
+
 // A Puzzle is a board with one P and one T, and an extra tile. It never changes.
 type Puzzle struct {
 	width, height   int
@@ -88,15 +98,12 @@ func (p *Puzzle) gridOf(b box, push *Push) *grid.Grid {
 	if err != nil {
 		panic("moving: a Puzzle must come from Parse, New or Generate")
 	}
-	var meaning [256]grid.Tile
-	for _, c := range []byte(Tiles) {
-		meaning[c] = Tile(c)
-	}
+	legend := newLegend()
 	tiles := make([]grid.Tile, g.Width()*g.Height())
 	for row := range g.Height() {
 		line := tiles[row*g.Width():][:g.Width()]
 		for col, c := range p.tiles[p.index(b.low)+row*p.width:][:len(line)] {
-			line[col] = meaning[c]
+			line[col] = legend[c]
 		}
 	}
 	g.SetTiles(tiles)

@@ -2,6 +2,7 @@ package moving
 
 import (
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 	"github.com/clew/clew/search"
 )
 
@@ -26,8 +27,9 @@ type sieve struct {
 	around          [2]box // of the two regions
 	solved          bool   // the unpushed board has a path
 
-	seen  []bool
-	queue []grid.Point
+	legend legend
+	seen   cells.Bitmap
+	queue  []grid.Point
 }
 
 // spreadPerCell bounds the spread, in cells for each cell of the line.
@@ -37,7 +39,7 @@ const spreadPerCell = 8
 func newSieve(p *Puzzle, reach, backward *search.Region) *sieve {
 	return &sieve{
 		puzzle: p, reach: reach, backward: backward, around: [2]box{boxOf(reach), boxOf(backward)},
-		solved: reach.Contains(p.treasure), seen: make([]bool, len(p.tiles)),
+		solved: reach.Contains(p.treasure), legend: newLegend(), seen: make(cells.Bitmap, len(p.tiles)/64+1),
 	}
 }
 
@@ -49,7 +51,7 @@ func (s *sieve) mayOpen(push Push) bool {
 func (s *sieve) spreadsToTreasure(push Push) bool {
 	p := s.puzzle
 	for _, cell := range s.queue {
-		s.seen[p.index(cell)] = false
+		s.seen[p.index(cell)/64] = 0
 	}
 	s.queue = s.queue[:0]
 	if push.covers(p.start) {
@@ -78,8 +80,8 @@ func (s *sieve) spreadsToTreasure(push Push) bool {
 }
 
 func (s *sieve) visit(cell grid.Point) {
-	if i := s.puzzle.index(cell); !s.seen[i] {
-		s.seen[i] = true
+	if i := s.puzzle.index(cell); s.seen.From(i)&1 == 0 {
+		s.seen.Add(i, 1)
 		s.queue = append(s.queue, cell)
 	}
 }
@@ -88,7 +90,7 @@ func (s *sieve) canStep(push Push, from grid.Point, d grid.Dir) bool {
 	to := from.Step(d)
 	p := s.puzzle
 	return uint(to.Row) < uint(p.height) && uint(to.Col) < uint(p.width) &&
-		Tile(p.atAfter(push, from)).CanLeave(d) && Tile(p.atAfter(push, to)).CanEnter(d.Opposite())
+		s.legend[p.atAfter(push, from)].CanLeave(d) && s.legend[p.atAfter(push, to)].CanEnter(d.Opposite())
 }
 
 // across returns the two directions that leave the line.
