@@ -30,6 +30,9 @@ func (m *Maze) readMatrix(s *sheet, legend Legend) error {
 	known.expected = "0, 1, a start (S A P) or a goal (E G B T)"
 	// The first pass finds the size and every fault, and the second fills the grid.
 	width, height, err := x.scan(func(_ grid.Point, at span, c rune) error {
+		if c == '{' && x.bracketed {
+			return text.Errorf(s.line+at.row, at.col+1, "found a JSON object, as in a list of test cases; expected the rows of a matrix")
+		}
 		if known.of(c).role == unknown {
 			return known.unknownAt(s.line+at.row, at.col+1, c)
 		}

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"os"
 	"sync"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
 )
 
@@ -159,4 +161,23 @@ func ExampleSearcher_RouteInto() {
 	group.Wait()
 	fmt.Println(steps)
 	// Output: [6 10]
+}
+
+func Example_fromAFile() {
+	file, err := os.Open("../examples/yard.map")
+	if err != nil {
+		log.Fatal(err)
+	}
+	m, err := maze.Parse(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		log.Fatal(err)
+	}
+	g := m.Grid()
+	g.Set(grid.Point{Row: 0, Col: 1}, grid.OneWay(grid.Left))
+
+	s := search.New(g)
+	s.Diagonal = true
+	route, err := s.Route(grid.Point{Row: 0, Col: 0}, grid.Point{Row: 0, Col: 2})
+	fmt.Println(route.Steps(), err)
+	// Output: 10 <nil>
 }

@@ -41,7 +41,7 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
   clew draw examples/dungeons.txt -o dungeons.png
   clew draw examples/rooms.txt -o rooms.gif
   clew draw examples/moving.txt --unsolved --scale 80 -o worksheet.svg`,
-		Args: cobra.MaximumNArgs(1),
+		Args: oneFile,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if cmd.Flags().Changed("scale") && f.scale < 1 {
 				return errors.New("--scale is the size of a cell in pixels, and must be at least 1")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -33,6 +34,14 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 // registerPaint adds --paint, for a command that shows paint.
 func (f *inputFlags) registerPaint(cmd *cobra.Command) {
 	cmd.Flags().Var((*character)(&f.options.Paint), "paint", "rooms: paint with this `CHARACTER`")
+}
+
+// oneFile vets the arguments of a command that reads one input.
+func oneFile(cmd *cobra.Command, files []string) error {
+	if len(files) > 1 {
+		return fmt.Errorf("%s takes one file, and was given %d", cmd.Name(), len(files))
+	}
+	return nil
 }
 
 // eachInput calls use for each named file, or for standard input if there is none.

@@ -27,6 +27,8 @@ type hearing struct {
 	casePaths []string
 	saveDir   string
 	encoding  encodingFlag
+
+	faultyCases int // of those given: not legal, or with a wrong answer
 }
 
 const (
@@ -137,7 +139,14 @@ func (a *app) hear(ctx context.Context, h *hearing) error {
 		return err
 	}
 	if failure == nil {
-		fmt.Fprintf(a.stdout, "Passed %d of %d cases (seed %d).\n", tried, total, h.seed)
+		fmt.Fprintf(a.stdout, "Passed %d of %d cases", tried, total)
+		if h.runs > 0 {
+			fmt.Fprintf(a.stdout, " (seed %d)", h.seed)
+		}
+		fmt.Fprintln(a.stdout, ".")
+		if h.faultyCases > 0 {
+			fmt.Fprintf(a.stdout, "But %d of the given cases had to be left out or corrected; see the warnings.\n", h.faultyCases)
+		}
 		return nil
 	}
 
@@ -162,6 +171,7 @@ func (a *app) givenCases(h *hearing) ([]judge.Case, error) {
 		given = append(given, cases...)
 	}
 	return kinds.Adopt(h.kind, given, func(name string, err error) {
+		h.faultyCases++
 		a.say("%s", describe(name, fmt.Errorf("warning: %w", err)))
 	}), nil
 }

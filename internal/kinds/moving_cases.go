@@ -18,13 +18,20 @@ func (k movingKind) Check(in Input, anySize bool) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Broken: p.Check(anySize), Summary: "exactly one path"}
+	v := Verdict{Broken: p.Check(anySize)}
+	first, noPath := p.Solve()
+	if noPath != nil {
+		v.Summary = "no path"
+		return v, nil
+	}
+	v.Summary = "exactly one path, with no push"
+	if first.Push != nil {
+		v.Summary = "exactly one path, after a push into " + first.Push.String()
+	}
 	if v.Legal() {
 		return v, nil
 	}
-	if first, noPath := p.Solve(); noPath != nil {
-		v.Summary = "no path"
-	} else if second, ok := p.Other(first); ok {
+	if second, ok := p.Other(first); ok {
 		v.Summary, v.Evidence = "more than one path", twoPaths(first, second)
 	}
 	return v, nil

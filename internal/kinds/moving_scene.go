@@ -17,7 +17,9 @@ func (k movingKind) Draw(in Input, view View) (picture.Scene, error) {
 		return picture.Scene{}, err
 	}
 	if view.Unsolved {
-		return picture.Scene{Panels: []picture.Panel{unsolvedMoving(p)}}, nil
+		const task = "Push the extra tile in once at a marked line, if you need to. Then walk to the treasure. " +
+			"An arrow is left only the way it points, and is not entered from there."
+		return picture.Scene{Panels: []picture.Panel{unsolvedMoving(p)}, Note: task}, nil
 	}
 	answer, noPath := k.solve(p)
 	if noPath != nil {
