@@ -9,7 +9,7 @@ import (
 )
 
 // distanceMaps sets a new map, which is the caller's to keep, against gruid's reused one.
-func distanceMaps(s *session) error {
+func distanceMaps(s *suite) error {
 	c := s.compare("Distance maps, four-way")
 	for _, l := range []level{
 		s.level("10% walls, 512", scattered(512, 0.1)),

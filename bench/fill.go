@@ -7,7 +7,7 @@ import (
 	"github.com/clew/clew/search"
 )
 
-func fills(s *session) error {
+func fills(s *suite) error {
 	const side = 4096
 	c := s.compare("Flood fill of 4,096 x 4,096")
 	for _, row := range []struct {

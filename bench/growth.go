@@ -46,7 +46,7 @@ func askOther(s *search.Searcher, from, to grid.Point) error {
 }
 
 // growth shows the time and memory of a first query, at one size and at ten times that.
-func growth(s *session) error {
+func growth(s *suite) error {
 	if err := s.gridMemory(); err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func growth(s *session) error {
 	return nil
 }
 
-func (s *session) gridMemory() error {
+func (s *suite) gridMemory() error {
 	s.heading("Bytes a cell of a grid", "Grid holds", "3,162 x 3,162", "1 x 10,000,000")
 	for _, row := range []struct {
 		name string

@@ -25,8 +25,8 @@ type level struct {
 
 type query struct{ from, to grid.Point }
 
-// levels reads the session's folder, or else makes up maps of the same sorts.
-func (s *session) levels() ([]level, error) {
+// levels reads the suite's folder, or else makes up maps of the same sorts.
+func (s *suite) levels() ([]level, error) {
 	if s.folder == "" {
 		return []level{
 			s.level("rooms of 7x7, 512", rooms(512, 7)),
@@ -58,7 +58,7 @@ func (s *session) levels() ([]level, error) {
 }
 
 // level makes up queries between random cells.
-func (s *session) level(name string, g *grid.Grid) level {
+func (s *suite) level(name string, g *grid.Grid) level {
 	l, rng, searcher := level{name: name, grid: g}, newRand(), search.New(g)
 	for tries := 0; len(l.queries) < s.queries && tries < 1000*s.queries; tries++ {
 		q := query{randomCell(g, rng), randomCell(g, rng)}
@@ -74,7 +74,7 @@ func randomCell(g *grid.Grid, rng *rand.Rand) grid.Point {
 }
 
 // readLevel reads a map, and takes an even sample of its scenario's queries if it has one.
-func (s *session) readLevel(name, path string) (level, error) {
+func (s *suite) readLevel(name, path string) (level, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return level{}, err

@@ -19,7 +19,7 @@ import (
 // A work is one kind of work, which prints one table. Each has a file.
 type work struct {
 	name string
-	run  func(*session) error
+	run  func(*suite) error
 }
 
 var works = []work{
@@ -35,8 +35,8 @@ var works = []work{
 	{"moving", movingMazes},
 }
 
-// A session holds what the command line chose.
-type session struct {
+// A suite holds what the command line chose.
+type suite struct {
 	out     io.Writer
 	folder  string // of Moving AI maps, or "" to generate maps
 	queries int
@@ -44,7 +44,7 @@ type session struct {
 }
 
 func main() {
-	s := &session{out: os.Stdout}
+	s := &suite{out: os.Stdout}
 	var names []string
 	for _, w := range works {
 		names = append(names, w.name)
@@ -61,7 +61,7 @@ func main() {
 	}
 }
 
-func (s *session) run(names []string, profile string) (err error) {
+func (s *suite) run(names []string, profile string) (err error) {
 	if flag.NArg() > 0 || s.queries < 1 || s.rounds < 1 {
 		return errors.New("there are only flags, and their counts must be at least 1; see -help")
 	}

@@ -15,7 +15,7 @@ const movingSide = 1001
 
 // movingMazes sets Solve against making each push and searching afresh, and
 // against Solve on a board of the same make that needs no push.
-func movingMazes(s *session) error {
+func movingMazes(s *suite) error {
 	s.heading("Moving Maze of 1,001 x 1,001", "Board", "clew", "Each push afresh", "Ratio", "Target", "With no push needed", "Cost over that", "Target")
 	for _, row := range []struct {
 		name  string

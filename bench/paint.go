@@ -10,7 +10,7 @@ import (
 )
 
 // painting runs clew solve on Maze Exploration as a whole process, on every core.
-func painting(s *session) error {
+func painting(s *suite) error {
 	return inWorkshop(func(w *workshop) error {
 		painter, err := w.buildPainter()
 		if err != nil {
@@ -26,7 +26,7 @@ func painting(s *session) error {
 	})
 }
 
-func (s *session) paintAgainstC(w *workshop, painter string) error {
+func (s *suite) paintAgainstC(w *workshop, painter string) error {
 	mazes := contestMazes(20_000)
 	ascii, err := w.write("mazes.txt", mazes)
 	if err != nil {
@@ -56,7 +56,7 @@ func (s *session) paintAgainstC(w *workshop, painter string) error {
 }
 
 // paintGrowth shows time and memory at one size and at ten times that.
-func (s *session) paintGrowth(w *workshop) error {
+func (s *suite) paintGrowth(w *workshop) error {
 	s.heading("`clew solve` as its input grows, whole process", "Input", "Size", "Time", "Peak memory")
 	for _, row := range []struct {
 		name  string
@@ -91,7 +91,7 @@ func (s *session) paintGrowth(w *workshop) error {
 }
 
 // startUp times one contest maze, where all that counts is starting the process.
-func (s *session) startUp(w *workshop, painter string) error {
+func (s *suite) startUp(w *workshop, painter string) error {
 	file, err := w.write("one.txt", contestMazes(1))
 	if err != nil {
 		return err

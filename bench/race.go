@@ -27,7 +27,7 @@ type result struct {
 // race checks that all entrants agree on every task, which also warms them up,
 // and then times them in turn, round after round. The best time of each task
 // counts, so that a busy machine matters little.
-func (s *session) race(tasks int, entrants ...entrant) ([]result, error) {
+func (s *suite) race(tasks int, entrants ...entrant) ([]result, error) {
 	if tasks == 0 {
 		return nil, errors.New("there is nothing to time")
 	}

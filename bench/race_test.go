@@ -7,7 +7,7 @@ import (
 )
 
 func TestARaceStopsAtADisagreement(t *testing.T) {
-	s := &session{out: io.Discard, queries: 5, rounds: 1}
+	s := &suite{out: io.Discard, queries: 5, rounds: 1}
 	l := s.level("rooms", rooms(64, 7))
 	peer := newGruidMap(l, false)
 	if _, err := s.race(len(l.queries), router(l, false), peer.jps(), peer.aStar(), peer.bfs()); err != nil {

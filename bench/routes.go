@@ -7,7 +7,7 @@ import (
 	"github.com/clew/clew/search"
 )
 
-func fourWayRoutes(s *session) error {
+func fourWayRoutes(s *suite) error {
 	levels, err := s.levels()
 	if err != nil {
 		return err
@@ -23,7 +23,7 @@ func fourWayRoutes(s *session) error {
 	return nil
 }
 
-func eightWayRoutes(s *session) error {
+func eightWayRoutes(s *suite) error {
 	levels, err := s.levels()
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ func eightWayRoutes(s *session) error {
 	return nil
 }
 
-func oneWayRoutes(s *session) error {
+func oneWayRoutes(s *suite) error {
 	c := s.compare("Routes with one-way tiles or costs")
 	for _, row := range []struct {
 		level

@@ -10,7 +10,7 @@ import (
 
 // scenarios sets the whole of clew solve, from start to exit, against no more
 // than gruid's searches, on the large maps.
-func scenarios(s *session) error {
+func scenarios(s *suite) error {
 	levels, err := s.levels()
 	if err != nil {
 		return err

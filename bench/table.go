@@ -10,25 +10,25 @@ import (
 )
 
 // heading starts a table.
-func (s *session) heading(title string, columns ...string) {
+func (s *suite) heading(title string, columns ...string) {
 	fmt.Fprintf(s.out, "\n### %s\n\n", title)
 	s.row(columns...)
 	fmt.Fprintf(s.out, "|%s\n", strings.Repeat("---|", len(columns)))
 }
 
-func (s *session) row(cells ...string) {
+func (s *suite) row(cells ...string) {
 	fmt.Fprintf(s.out, "| %s |\n", strings.Join(cells, " | "))
 }
 
 // A comparison is a table that sets clew against the best of its peers.
 type comparison struct {
-	*session
+	*suite
 	ratios []float64
 }
 
-func (s *session) compare(title string) *comparison {
+func (s *suite) compare(title string) *comparison {
 	s.heading(title, "Work", "clew", "Best peer", "Its time", "Ratio", "Target")
-	return &comparison{session: s}
+	return &comparison{suite: s}
 }
 
 // add races ours against the peers and prints a row. A target of 0 is none.

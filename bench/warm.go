@@ -8,7 +8,7 @@ import (
 )
 
 // warmQueries asks the same short queries in the middle of a small and of a large map.
-func warmQueries(s *session) error {
+func warmQueries(s *suite) error {
 	s.heading("A short warm query into the caller's buffer", "Query", "64 x 64", "4,096 x 4,096", "Allocations")
 	for _, row := range []struct {
 		name                   string
