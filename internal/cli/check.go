@@ -76,6 +76,9 @@ func (a *app) check(kind kinds.Kind, in kinds.Input, f *checkFlags) error {
 		return statusNo
 	}
 	held.replay(warn)
+	if v.Detail != "" {
+		v.Summary += ", " + v.Detail
+	}
 	if v.Summary != "" {
 		v.Summary = " (" + v.Summary + ")"
 	}

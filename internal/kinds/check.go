@@ -26,6 +26,8 @@ type Verdict struct {
 	// Summary says in a few words what was found: "exactly one path", "no path".
 	// It may be empty when Broken says it all.
 	Summary string
+	// Detail goes on from Summary, and may give the answer away: "with no push".
+	Detail string
 	// Evidence is whole lines of text to show under the broken rules, or empty.
 	Evidence string
 }

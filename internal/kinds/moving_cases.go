@@ -24,15 +24,15 @@ func (k movingKind) Check(in Input, anySize bool) (Verdict, error) {
 		v.Summary = "no path"
 		return v, nil
 	}
-	v.Summary = "exactly one path, with no push"
+	v.Summary, v.Detail = "exactly one path", "with no push"
 	if first.Push != nil {
-		v.Summary = "exactly one path, after a push into " + first.Push.String()
+		v.Detail = "after a push into " + first.Push.String()
 	}
 	if v.Legal() {
 		return v, nil
 	}
 	if second, ok := p.Other(first); ok {
-		v.Summary, v.Evidence = "more than one path", twoPaths(first, second)
+		v.Summary, v.Detail, v.Evidence = "more than one path", "", twoPaths(first, second)
 	}
 	return v, nil
 }

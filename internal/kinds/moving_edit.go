@@ -23,6 +23,7 @@ func (k movingKind) Palette(in Input) (Palette, error) {
 // canvas is the board before any push, as the text has it.
 func (k movingKind) canvas(in Input) (picture.Scene, bool, error) {
 	scene, err := k.Draw(in, View{Unsolved: true})
+	scene.Note = "" // the task is for a worksheet
 	return scene, false, err
 }
 
