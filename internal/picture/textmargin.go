@@ -109,10 +109,9 @@ func (b *textBoard) drawRuler() {
 		}
 	}
 	for row := range b.Height {
-		if n := b.Ruler.number(row); !b.arrowAt(Inlet{grid.Left, row}) {
-			at := b.beyond(Inlet{grid.Left, row}, digits(n))
-			b.print(at.X, at.Y, strconv.Itoa(n), toneFaint)
-		}
+		n := b.Ruler.number(row)
+		at := b.beyond(Inlet{grid.Left, row}, digits(n))
+		b.print(at.X, at.Y, strconv.Itoa(n), toneFaint)
 	}
 }
 
@@ -125,7 +124,11 @@ func (b *textBoard) arrowAt(in Inlet) bool {
 // between the two that points the way the line slides.
 func (b *textBoard) drawLoose(in Inlet, c Cell, words string) {
 	depth := b.depth(in.From)
-	b.set(b.beyond(in, depth-1), nth(smallArrows, b.Push.From.Opposite()), tonePush)
+	arrow := b.beyond(in, depth-1)
+	if in.From == grid.Left && b.Ruler != NoRuler {
+		arrow = b.beyond(in, 0) // after the row's number
+	}
+	b.set(arrow, nth(smallArrows, b.Push.From.Opposite()), tonePush)
 	if in.From == grid.Left || in.From == grid.Right {
 		b.drawCell(b.beyond(in, depth+1+b.middle.X), c, tonePush)
 		return
