@@ -1,6 +1,9 @@
 package moving
 
 import (
+	"math"
+	"slices"
+
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/search"
 )
@@ -14,22 +17,19 @@ func (p *Puzzle) Solve() (*Answer, error) {
 	if reach.Contains(p.treasure) {
 		return t.answer(), nil
 	}
-	var best *Push
-	var fewest int
 	sieve := newSieve(p, reach, t.reachBack())
-	for _, push := range p.Pushes() {
+	var after search.Region
+	working := slices.DeleteFunc(p.Pushes(), func(push Push) bool {
 		if !sieve.mayOpen(push) {
-			continue
+			return true
 		}
 		t.lay(push)
-		if route, ok := t.route(); ok && (best == nil || route.Steps() < fewest) {
-			best, fewest = t.push, route.Steps()
-		}
-	}
-	if best == nil {
+		return t.searcher.FillInto(&after, t.start) != nil || !after.Contains(t.treasure)
+	})
+	if len(working) == 0 {
 		return nil, search.ErrNoPath
 	}
-	t.lay(*best)
+	t.lay(t.shortest(working))
 	return t.answer(), nil
 }
 
@@ -98,6 +98,21 @@ func (t *table) reachBack() *search.Region {
 func (t *table) route() (search.Route, bool) {
 	route, err := t.searcher.Route(t.start, t.treasure)
 	return route, err == nil
+}
+
+// shortest returns the first push with the fewest steps, of some that all open a path.
+func (t *table) shortest(pushes []Push) Push {
+	best, fewest := pushes[0], math.MaxInt
+	if len(pushes) == 1 {
+		return best
+	}
+	for _, push := range pushes {
+		t.lay(push)
+		if route, _ := t.route(); route.Steps() < fewest {
+			best, fewest = push, route.Steps()
+		}
+	}
+	return best
 }
 
 // answer returns the shortest path, which must exist. It comes from a distance
