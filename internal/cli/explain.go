@@ -25,7 +25,7 @@ from 0 in every other kind.
 
 Exit status: 0 answered; 1 no path; 2 the input could not be used.`,
 		Example: `  clew explain examples/moving.txt
-  clew explain --color always examples/dungeons.txt | less -R`,
+  clew explain --color never examples/dungeons.txt`,
 		Args: oneFile,
 		RunE: func(_ *cobra.Command, files []string) error {
 			return a.eachInput(files, &input, false, func(kind kinds.Kind, in kinds.Input) error {
