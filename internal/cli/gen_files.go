@@ -44,7 +44,11 @@ func (a *app) generate(ctx context.Context, g *generation) error {
 	bar := a.newProgress("generating", g.count)
 	defer bar.clear()
 	for i := range g.count {
-		c, err := g.pairUnlessInterrupted(ctx, i)
+		var c judge.Case
+		err := unlessInterrupted(ctx, func() (err error) {
+			c, err = g.pair(i)
+			return err
+		})
 		if err != nil {
 			return err
 		}
@@ -83,23 +87,6 @@ func (g *generation) pair(i int) (judge.Case, error) {
 	}
 	answer, err := kinds.Answer(g.kind, input.Bytes(), g.wishes.Encoding)
 	return judge.Case{Input: input.Bytes(), Want: answer}, err
-}
-
-// pairUnlessInterrupted does not keep Ctrl-C waiting for a large case.
-func (g *generation) pairUnlessInterrupted(ctx context.Context, i int) (judge.Case, error) {
-	var c judge.Case
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		c, err = g.pair(i)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return c, err
-	case <-ctx.Done():
-		return judge.Case{}, ctx.Err()
-	}
 }
 
 // writePair writes a case and its answer, and never leaves the one without the other.

@@ -20,6 +20,19 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
+// unlessInterrupted runs work, but does not keep Ctrl-C waiting for it: if ctx
+// ends first, the work is left running and nothing that it sets may be read.
+func unlessInterrupted(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 // refuseInputs returns an error if path is one of the named inputs, under any name.
 func (a *app) refuseInputs(path string, inputs ...string) error {
 	target, err := os.Stat(path)
@@ -66,7 +79,7 @@ func writeFile(ctx context.Context, path string, fill func(io.Writer) error) err
 	if old != nil {
 		_ = temp.Chmod(old.Mode().Perm()) // not every file system has modes
 	}
-	err = fillFile(ctx, temp, fill)
+	err = unlessInterrupted(ctx, func() error { return fillFile(temp, fill) })
 	if closeErr := temp.Close(); err == nil {
 		err = closeErr
 	}
@@ -79,22 +92,12 @@ func writeFile(ctx context.Context, path string, fill func(io.Writer) error) err
 	return writeError(path, tempName, err)
 }
 
-func fillFile(ctx context.Context, f *os.File, fill func(io.Writer) error) error {
-	done := make(chan error, 1)
-	go func() {
-		w := bufio.NewWriterSize(f, 64<<10)
-		err := fill(w)
-		if err == nil {
-			err = w.Flush()
-		}
-		done <- err
-	}()
-	select {
-	case err := <-done:
+func fillFile(f *os.File, fill func(io.Writer) error) error {
+	w := bufio.NewWriterSize(f, 64<<10)
+	if err := fill(w); err != nil {
 		return err
-	case <-ctx.Done():
-		return ctx.Err()
 	}
+	return w.Flush()
 }
 
 // writeError names the user's file in an error about the temporary one.
