@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/search"
 )
 
@@ -58,8 +58,8 @@ func (a *Answer) WriteTo(w io.Writer) (int64, error) {
 	}
 	fmt.Fprintf(&b, "%s from %v to %v\n", steps, a.Path[0], a.Path[a.Steps()])
 	for from, to := 0, 1; to < len(a.Path); to++ {
-		way := heading(a.Path[to-1], a.Path[to])
-		if to == a.Steps() || heading(a.Path[to], a.Path[to+1]) != way {
+		way := compass.Heading(a.Path[to-1], a.Path[to])
+		if to == a.Steps() || compass.Heading(a.Path[to], a.Path[to+1]) != way {
 			fmt.Fprintf(&b, "%s %d\n", way, to-from)
 			from = to
 		}
@@ -70,12 +70,3 @@ func (a *Answer) WriteTo(w io.Writer) (int64, error) {
 
 // String returns what [Answer.WriteTo] writes.
 func (a *Answer) String() string { return written(a) }
-
-// heading names the step from p to its neighbour q.
-func heading(p, q grid.Point) string {
-	return [3][3]string{
-		{"up-left", "up", "up-right"},
-		{"left", "", "right"},
-		{"down-left", "down", "down-right"},
-	}[q.Row-p.Row+1][q.Col-p.Col+1]
-}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/puzzle/dungeons"
 )
@@ -51,7 +52,7 @@ func (m walkedMap) story() string {
 	case m.Outcome == dungeons.Treasure:
 		return fmt.Sprintf("reaches the treasure at %v with length %d", end, len(m.Path))
 	case m.Outcome == dungeons.Edge:
-		return fmt.Sprintf("leaves by the %s edge: the %c at %v points off the map", sideName(m.lastArrow()), m.At(end), end)
+		return fmt.Sprintf("leaves by the %s edge: the %c at %v points off the map", compass.Side(m.lastArrow()), m.At(end), end)
 	case m.Outcome == dungeons.Loop && end == m.Path[0]:
 		return fmt.Sprintf("goes round a loop of length %d, back to the start at %v", m.loopLength(), end)
 	case m.Outcome == dungeons.Loop:

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 )
 
@@ -15,7 +16,7 @@ func thinWallTools() []Tool {
 	var tools []Tool
 	for _, side := range grid.Dirs() {
 		tools = append(tools, Tool{
-			Name: sideName(side), Label: "Build or open the " + sideName(side) + " wall",
+			Name: compass.Side(side), Label: "Build or open the " + compass.Side(side) + " wall",
 			Look: picture.Cell{Closed: picture.SidesOf(side)},
 		})
 	}
@@ -24,7 +25,7 @@ func thinWallTools() []Tool {
 
 func thinWallSide(tool string) (grid.Dir, bool) {
 	for _, side := range grid.Dirs() {
-		if tool == sideName(side) {
+		if tool == compass.Side(side) {
 			return side, true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
@@ -117,7 +118,7 @@ func (j journey) whatStops(end grid.Point) []string {
 	case g.At(next) == grid.Wall:
 		return []string{fmt.Sprintf("From there, the wall at %v is in the way.", next)}
 	case isWalled(g.At(end), side) || isWalled(g.At(next), side.Opposite()):
-		return []string{fmt.Sprintf("From there, a wall on the %s side is in the way.", sideName(side))}
+		return []string{fmt.Sprintf("From there, a wall on the %s side is in the way.", compass.Side(side))}
 	}
 	return nil
 }
@@ -138,9 +139,9 @@ func (j journey) oneWayStops(reach *search.Region) []string {
 			switch stops++; {
 			case stops > maxStops:
 			case g.At(p).CanLeave(side):
-				sentences = append(sentences, fmt.Sprintf("• %v cannot be entered from the %s", next, sideName(side.Opposite())))
+				sentences = append(sentences, fmt.Sprintf("• %v cannot be entered from the %s", next, compass.Side(side.Opposite())))
 			default:
-				sentences = append(sentences, fmt.Sprintf("• %v has no exit at the %s", p, sideName(side)))
+				sentences = append(sentences, fmt.Sprintf("• %v has no exit at the %s", p, compass.Side(side)))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/puzzle/moving"
 	"github.com/clew/clew/search"
@@ -83,7 +84,7 @@ func (s stop) reason(board *moving.Puzzle) string {
 	subject := fmt.Sprintf("the %c at %s", tile, movingPlace(s.at))
 	var sides []string
 	for _, side := range s.sides {
-		sides = append(sides, "the "+sideName(side))
+		sides = append(sides, "the "+compass.Side(side))
 	}
 	switch {
 	case moving.Tile(tile) == grid.Wall:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/puzzle/moving"
 )
@@ -66,7 +67,7 @@ func movingOffers(p *moving.Puzzle) []Offer {
 	var offers []Offer
 	for _, inlet := range unsolvedMoving(p).Inlets {
 		push := moving.Push(inlet)
-		offers = append(offers, Offer{inlet, fmt.Sprintf("push %s %d", push.Side(), push.Index), "Push into " + push.String()})
+		offers = append(offers, Offer{inlet, fmt.Sprintf("push %s %d", compass.Side(push.From), push.Index), "Push into " + push.String()})
 	}
 	return offers
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/puzzle/moving"
 )
 
@@ -51,7 +52,7 @@ func TestPlayingTheAnswerWins(t *testing.T) {
 			}
 		}
 		for i := range answer.Path[1:] {
-			moves = append(moves, moveName(answer.Path[i], answer.Path[i+1]))
+			moves = append(moves, compass.Heading(answer.Path[i], answer.Path[i+1]))
 		}
 		if g, err := (movingKind{}).Play(Input{Reader: strings.NewReader(p.String())}, moves); !g.Won || len(g.Moves) != len(moves) {
 			t.Errorf("%v%q: %q, %v", p, moves, g.Words, err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/puzzle/moving"
 )
@@ -49,7 +50,7 @@ func explainAnswer(p *moving.Puzzle, a *moving.Answer) Part {
 	before.Title, panel.Title = "Before the push", "After the push"
 	sentences := []string{
 		fmt.Sprintf("First push %c into %v.", p.Extra(), a.Push),
-		fmt.Sprintf("The %c at the %s falls off.", after.Extra(), sideName(a.Push.From.Opposite())),
+		fmt.Sprintf("The %c at the %s falls off.", after.Extra(), compass.Side(a.Push.From.Opposite())),
 	}
 	slide := func(mark byte, from, to grid.Point) {
 		if from != to {

@@ -69,7 +69,7 @@ func TestSurveyAgreesWithSearch(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := puzzle.Mazes()[0]
-		s := newSurvey(m.Paint())
+		s := newSurvey(new(rooms.Painter).Paint(m))
 		distances, _ := search.New(m.Grid()).Distances(m.Stars()...)
 		for i, fate := range s.cells {
 			at := grid.Point{Row: i / s.width, Col: i % s.width}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 )
 
 // counted returns "1 step" or "1,200 steps".
@@ -37,11 +38,6 @@ func listed(items []string, conjunction string) string {
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
-// sideName returns "top", "bottom", "left" or "right".
-func sideName(side grid.Dir) string {
-	return [...]string{grid.Up: "top", grid.Down: "bottom", grid.Left: "left", grid.Right: "right"}[side]
-}
-
 // spellMoves returns a path as "right 2, down 1, up-left 3". A long one is cut short.
 func spellMoves(path []grid.Point) string {
 	const maxRuns = 40
@@ -51,19 +47,11 @@ func spellMoves(path []grid.Point) string {
 			runs = append(runs, "and "+counted(len(path)-i, "more step"))
 			break
 		}
-		first, name := i, moveName(path[i-1], path[i])
-		for i < len(path) && moveName(path[i-1], path[i]) == name {
+		first, name := i, compass.Heading(path[i-1], path[i])
+		for i < len(path) && compass.Heading(path[i-1], path[i]) == name {
 			i++
 		}
 		runs = append(runs, fmt.Sprintf("%s %d", name, i-first))
 	}
 	return strings.Join(runs, ", ")
-}
-
-func moveName(from, to grid.Point) string {
-	return [3][3]string{
-		{"up-left", "up", "up-right"},
-		{"left", "", "right"},
-		{"down-left", "down", "down-right"},
-	}[to.Row-from.Row+1][to.Col-from.Col+1]
 }

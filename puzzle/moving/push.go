@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/compass"
 )
 
 // A Push slides one row or column by a cell.
@@ -16,11 +17,6 @@ type Push struct {
 	Index int
 }
 
-// Side returns "top", "bottom", "left" or "right".
-func (push Push) Side() string {
-	return [...]string{"top", "bottom", "left", "right"}[push.From&3]
-}
-
 // String returns the push in the puzzle's own numbering, which counts from 1:
 // "column 4 from the top".
 func (push Push) String() string {
@@ -28,7 +24,7 @@ func (push Push) String() string {
 	if push.vertical() {
 		line = "column"
 	}
-	return fmt.Sprintf("%s %d from the %s", line, push.Index+1, push.Side())
+	return fmt.Sprintf("%s %d from the %s", line, push.Index+1, compass.Side(push.From))
 }
 
 func (push Push) vertical() bool { return push.From == grid.Up || push.From == grid.Down }

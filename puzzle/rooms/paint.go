@@ -58,9 +58,6 @@ func (pt *Painter) Paint(m *Maze) *Painting {
 	return p
 }
 
-// Paint is [Painter.Paint] for a single maze.
-func (m *Maze) Paint() *Painting { return new(Painter).Paint(m) }
-
 func (pt *Painter) load(m *Maze) {
 	// A maze's size was checked as it was read.
 	width, height := max(m.width, 1), max(m.Height(), 1)
