@@ -14,6 +14,9 @@ type Error struct {
 	// Line is 0 where the fault has no one place.
 	Line, Column int
 	Message      string
+	// Cause, if not nil, is a value of the package that found the fault. It tells a
+	// program what the fault depends on, so that it can offer its user a remedy.
+	Cause error
 }
 
 // Errorf returns an [*Error] at the given place, with control characters in
@@ -29,6 +32,9 @@ func (e *Error) Error() string {
 	}
 	return fmt.Sprintf("%d:%d: %s", e.Line, max(e.Column, 1), e.Message)
 }
+
+// Unwrap returns the cause, for [errors.Is] and [errors.As].
+func (e *Error) Unwrap() error { return e.Cause }
 
 // A Warning tells of something odd that did not stop an input from being read.
 type Warning Error
