@@ -42,7 +42,7 @@ func (p *doorMap) all() iter.Seq[grid.Point] {
 	}
 }
 
-func (p *doorMap) at(room grid.Point) *roomState { return &p.rooms[room.Row*p.width+room.Col] }
+func (p *doorMap) at(room grid.Point) *roomState { return &p.rooms[p.index(room)] }
 
 func (p *doorMap) open(room grid.Point, side grid.Dir) {
 	p.at(room).open(side)
@@ -69,7 +69,7 @@ func (p *doorMap) pick(rng *rand.Rand, room grid.Point, doors int) (grid.Dir, bo
 // carve makes a perfect maze. It walks at random into rooms that have no door yet,
 // and backs up where there is none. Each room holds the way back, so it needs no stack.
 func (p *doorMap) carve(rng *rand.Rand) {
-	origin := grid.Point{Row: rng.IntN(p.height), Col: rng.IntN(p.width)}
+	origin := p.randomRoom(rng)
 	for room := origin; ; {
 		if side, ok := p.pick(rng, room, 0); ok {
 			p.open(room, side)

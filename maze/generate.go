@@ -23,6 +23,8 @@ type Options struct {
 	Braid float64
 	// Wall is the character of block walls: one of # % X @ █. The default is #.
 	Wall rune
+	// Algorithm makes the perfect maze, before any braiding. The default is [Backtracker].
+	Algorithm Algorithm
 }
 
 // Generate returns a random maze with S in its top left room and E in its bottom
@@ -41,7 +43,9 @@ func Generate(rng *rand.Rand, o Options) (*Maze, error) {
 		return nil, err
 	}
 	doors := newDoorMap(f.generator.rooms(o.Width), f.generator.rooms(o.Height))
-	doors.carve(rng)
+	if err := doors.connect(rng, o.Algorithm); err != nil {
+		return nil, err
+	}
 	if o.Braid > 0 {
 		doors.braid(rng, o.Braid)
 	}

@@ -18,6 +18,11 @@ func declareWishes(o *maze.Options) []kind.Option {
 			Value: kind.Choice(&o.Style, kind.Word("block", maze.Block), kind.Word("thin", maze.Thin)),
 		},
 		{
+			Name: "algorithm", Help: "the `ALGORITHM` that makes the maze: backtracker, prim, kruskal or wilson", Label: "Algorithm",
+			Value: kind.Choice(&o.Algorithm, kind.Word("backtracker", maze.Backtracker), kind.Word("prim", maze.Prim),
+				kind.Word("kruskal", maze.Kruskal), kind.Word("wilson", maze.Wilson)),
+		},
+		{
 			Name: "braid", Help: "open this `SHARE` of the dead ends into loops, from 0 (a perfect maze) to 1",
 			Value: kind.Share(&o.Braid), Label: "Share of dead ends opened", Hint: "0 to 1",
 		},
