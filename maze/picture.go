@@ -97,9 +97,13 @@ func (pictureSource) place(grid.Point) (line, column, width int) { return 0, 0, 
 func (s pictureSource) ends(m *Maze) (starts, goals []grid.Point) { return s.Ends(m.starts, m.goals) }
 
 func (s pictureSource) missing(_ *Maze, what, _, _ string) error {
-	return text.Errorf(0, 0, "%s: the picture has %s", what, s.Openings())
+	openings, _ := s.Openings()
+	return text.Errorf(0, 0, "%s: the picture has %s", what, openings)
 }
 
 func (s pictureSource) blocked(name string, p grid.Point) error {
-	return text.Errorf(0, 0, "the %s, %v, is %s", name, p, s.Obstacle(p))
+	obstacle, cause := s.Obstacle(p)
+	fault := text.Errorf(0, 0, "the %s, %v, is %s", name, p, obstacle)
+	fault.Cause = cause
+	return fault
 }

@@ -52,7 +52,7 @@ func (r *reading) adopt(ends []image.Point, floor *bitmap) {
 	}
 	switch isSame := r.ends != nil && (isIn(0, 0) && isIn(1, 1) || isIn(0, 1) && isIn(1, 0)); {
 	case r.ends == nil && len(r.gaps) < 2:
-		r.notef("the gaps %s may be the halves of one doorway; "+otherEnds, listed(ends))
+		r.notef(DoubtEnds, "the gaps %s may be the halves of one doorway", listed(ends))
 	case !isSame:
 		return
 	}

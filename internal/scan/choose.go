@@ -63,7 +63,7 @@ func choose(img image.Image, o Options) attempt {
 		return dark
 	}
 	if !looksLight {
-		light.notef("the walls were taken to be light and the floor dark; --invert=false says otherwise")
+		light.notef(DoubtLightWalls, "the walls were taken to be light and the floor dark")
 	}
 	return light
 }

@@ -131,6 +131,7 @@ func TestRefusals(t *testing.T) {
 		"\x00\x00\x00\x18ftypheic":     "HEIC pictures are not read",
 		"\x00\x00\x00\x1cftypavif":     "AVIF pictures are not read",
 		"\ufeff<!-- drawn -->\n<svg/>": "SVG pictures are not read",
+		"II+\x00\x08\x00":              "BigTIFF pictures are not read",
 		"%PDF-1.7":                     "PDF pictures are not read",
 	} {
 		if _, err := scan.Read(strings.NewReader(file), scan.Options{}); err == nil || !strings.Contains(err.Error(), want) {

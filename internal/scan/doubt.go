@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/clew/clew/grid"
@@ -24,29 +23,29 @@ func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warnin
 	ownEnds := len(starts) == 0 || len(goals) == 0
 	for _, note := range p.notes {
 		if ownEnds || p.handout {
-			doubt("%s", note)
+			doubts = append(doubts, note)
 		}
 	}
 	if len(path) == 0 {
 		if !p.page.twoTone {
-			doubt("a shadow or a stain may have been taken for wall; clew draw --seen shows what was, and --threshold N changes it")
+			doubts = append(doubts, DoubtThreshold.warningf("a shadow or a stain may have been taken for wall"))
 		}
 		return doubts
 	}
 
 	tube := p.tube(path, p.corridor*3/4+1)
 	if at, ok := p.crossesFaint(path, tube); ok {
-		doubt("the route crosses something that is not the colour of the floor near %v; if that is a wall, --threshold N makes it one", at)
+		doubts = append(doubts, DoubtThreshold.warningf("the route crosses something that is not the colour of the floor near %v", at))
 	} else if at, ok := p.squeezes(path, tube); ok {
-		doubt("the route squeezes through a hole near %v, far narrower than the corridors; if that is a break in a wall, --threshold N may close it", at)
+		doubts = append(doubts, DoubtThreshold.warningf("the route squeezes through a hole near %v, far narrower than the corridors", at))
 	}
 	for _, m := range p.marks {
 		if _, touches := p.ink.nearest(m.at, extent(m.box)/2); touches && p.walled && p.inside.has(centre(m.box)) && 3*min(m.box.Dx(), m.box.Dy()) > 4*p.corridor+6 {
 			doubt("the mark at %v is wider than a corridor, and may hide a wall", grid.PointOf(m.at))
 		}
 	}
-	if why := p.missesMaze(path, ownEnds); why != "" {
-		doubt("%s", why)
+	if why, ok := p.missesMaze(path, ownEnds); ok {
+		doubts = append(doubts, why)
 	}
 	return doubts
 }
@@ -123,32 +122,31 @@ func (p *Picture) isDetail() bool {
 }
 
 // missesMaze says how a path keeps out of the maze, if it does.
-func (p *Picture) missesMaze(path []grid.Point, ownEnds bool) string {
+func (p *Picture) missesMaze(path []grid.Point, ownEnds bool) (text.Warning, bool) {
 	outside := func(at grid.Point) bool { return !p.inside.has(at.Image()) }
 	if i := slices.IndexFunc(path, outside); p.open && p.walled && i >= 0 && !p.fillsPicture() {
-		return fmt.Sprintf("the route goes outside the maze at %v; --margin wall forbids that", path[i])
+		return DoubtOpenMargin.warningf("the route goes outside the maze at %v", path[i]), true
 	}
 	if !ownEnds || p.handout {
-		return ""
+		return text.Warning{}, false
 	}
-	const remedy = "clew draw --seen shows what was taken for the maze, and " + otherEnds
 	if at, ok := p.leavesSheet(path); ok {
-		return fmt.Sprintf("the route is off the sheet of paper at %v; crop the picture to the maze", at)
+		return text.Warningf(0, 0, "the route is off the sheet of paper at %v; crop the picture to the maze", at), true
 	}
 	if p.isDetail() {
-		return fmt.Sprintf("only a small part of the picture, around %v, was taken for the maze; %s", grid.PointOf(centre(p.box)), remedy)
+		return DoubtEnds.warningf("only a small part of the picture, around %v, was taken for the maze", grid.PointOf(centre(p.box))), true
 	}
 	if len(p.marks) >= 2 {
 		if 5*len(path) < extent(p.box) {
-			return fmt.Sprintf("the marks at %v and %v are close together, and may not be the ends; %s", path[0], path[len(path)-1], otherEnds)
+			return DoubtEnds.warningf("the marks at %v and %v are close together, and may not be the ends", path[0], path[len(path)-1]), true
 		}
-		return ""
+		return text.Warning{}, false
 	}
 	if !p.page.exact && p.marks == nil && p.ends != nil && distance(p.ends[0], p.ends[1]) < float64(2*(p.corridor+p.wall)) {
-		return fmt.Sprintf("the gaps %s may be the halves of one doorway; %s", listed(p.ends), otherEnds)
+		return DoubtEnds.warningf("the gaps %s may be the halves of one doorway", listed(p.ends)), true
 	}
 	if 3*len(path) < min(p.box.Dx(), p.box.Dy()) && p.notes == nil {
-		return fmt.Sprintf("the route comes out again at %v, and hardly enters the maze; %s", path[len(path)-1], remedy)
+		return DoubtEnds.warningf("the route comes out again at %v, and hardly enters the maze", path[len(path)-1]), true
 	}
 	if !p.page.exact && len(p.large) > 1 {
 		walls := p.pixels(p.overlapping())
@@ -156,14 +154,14 @@ func (p *Picture) missesMaze(path []grid.Point, ownEnds bool) string {
 		// Where the maze reaches the edge of the picture, those walls may be only an island in it.
 		isIsland := 3*walls.count() < p.ink.clone().keep(p.inside).count() && !slices.ContainsFunc(p.gaps, func(g gap) bool { return g.width() > 2*p.corridor })
 		if !isIsland && 4*len(slices.DeleteFunc(slices.Clone(path), func(at grid.Point) bool { return !core.has(at.Image()) })) < len(path) {
-			return fmt.Sprintf("the route from %v runs beside the maze, and hardly enters it; %s", path[0], remedy)
+			return DoubtEnds.warningf("the route from %v runs beside the maze, and hardly enters it", path[0]), true
 		}
 	}
 	if p.mayBeFramed() && 6*(p.corridor+p.wall) < min(p.box.Dx(), p.box.Dy()) {
 		edge := p.inside.inverse().add(p.inside.rim()).grown(p.wall + p.corridor)
 		if !slices.ContainsFunc(path, func(at grid.Point) bool { return !edge.has(at.Image()) }) {
-			return fmt.Sprintf("the route from %v keeps to the edge, and never enters the maze; %s", path[0], remedy)
+			return DoubtEnds.warningf("the route from %v keeps to the edge, and never enters the maze", path[0]), true
 		}
 	}
-	return ""
+	return text.Warning{}, false
 }

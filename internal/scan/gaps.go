@@ -36,7 +36,7 @@ func (r *reading) findGaps(o outline) {
 	}
 	if rest, side := withoutOpenSide(gaps, r.box, r.wall); len(rest) == 2 && side != "" {
 		gaps, r.walled = rest, true
-		r.notef("the %s side of the maze has no wall, and was taken to be closed; "+otherEnds, side)
+		r.notef(DoubtEnds, "the %s side of the maze has no wall, and was taken to be closed", side)
 	}
 	gaps = joinHalves(gaps, r.floor, r.corridor)
 	if len(gaps) > 2 { // a deep notch in the outline leads nowhere, and nor does a false door
@@ -47,7 +47,7 @@ func (r *reading) findGaps(o outline) {
 	}
 	gaps, crack := withoutCracks(gaps, r.corridor)
 	if 4*crack.width() > r.corridor {
-		r.notef("the opening at %v is narrow, and was taken for a crack in the outer wall; "+otherEnds, grid.PointOf(crack.middle))
+		r.notef(DoubtEnds, "the opening at %v is narrow, and was taken for a crack in the outer wall", grid.PointOf(crack.middle))
 	}
 	slices.SortFunc(gaps, func(g, h gap) int { return readingOrder(g.middle, h.middle) })
 	r.gaps = gaps

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/text"
 )
 
 // A handout is a maze as clew draws it, unsolved. It is known by its exact colours, and
@@ -113,7 +114,7 @@ func readHandout(img image.Image) *reading {
 		return nil
 	}
 	for s := range other.spans() {
-		r.notef("what is drawn at %v was taken for plain floor; costs and one-way arrows are not read from a picture", grid.Point{Row: s.y, Col: s.x0})
+		r.notes = append(r.notes, text.Warningf(0, 0, "what is drawn at %v was taken for plain floor; costs and one-way arrows are not read from a picture", grid.Point{Row: s.y, Col: s.x0}))
 		break
 	}
 	r.ink.add(layers[forThinWall].keep(marked).touching(r.ink.grown(1), bySides))

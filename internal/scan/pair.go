@@ -20,11 +20,11 @@ func (r *reading) findEnds(marks []mark) {
 	case n == 2:
 		r.ends = places
 		if len(gaps) == 2 && !r.marks[0].isEnd() && !r.marks[1].isEnd() {
-			r.notef("two coloured marks were taken for the ends, and not the gaps %s; "+otherEnds, listed(gaps))
+			r.notef(DoubtEnds, "two coloured marks were taken for the ends, and not the gaps %s", listed(gaps))
 		}
 	case n > 2 && r.marks[0].isEnd() && !r.marks[1].isEnd() && !r.marks[n-2].isEnd() && r.marks[n-1].isEnd():
 		r.ends = []image.Point{places[0], places[n-1]}
-		r.notef("of %d coloured marks, the green and the red were taken for the ends; "+otherEnds, n)
+		r.notef(DoubtEnds, "of %d coloured marks, the green and the red were taken for the ends", n)
 	case n == 1 && len(gaps) == 1:
 		r.ends = []image.Point{gaps[0], places[0]}
 		if m := r.marks[0]; m.colour.isGreen() || len(r.gaps) == 2 && !m.isEnd() && readingOrder(places[0], gaps[0]) < 0 {
@@ -43,9 +43,6 @@ func (r *reading) findEnds(marks []mark) {
 	r.joined = floor.joins(r.ends[0], r.ends[1])
 }
 
-// otherEnds is the remedy for any doubt about the ends.
-const otherEnds = "--from and --to give other ends"
-
 // takeGaps makes the two gaps the ends.
 func (r *reading) takeGaps() {
 	narrow, wide := r.gaps[0], r.gaps[1]
@@ -55,13 +52,13 @@ func (r *reading) takeGaps() {
 	}
 	switch r.aside = r.joined && r.isAside(wide.floor); {
 	case r.aside:
-		r.notef("the gaps %s lead to only a small part of the maze; "+otherEnds, listed(r.ends))
+		r.notef(DoubtEnds, "the gaps %s lead to only a small part of the maze", listed(r.ends))
 	case 6*narrow.width() < r.corridor, 2*narrow.width() < min(r.corridor, wide.width()):
-		r.notef("the gap at %v is far narrower than the corridors, and may be only a break in the wall; "+otherEnds, grid.PointOf(narrow.middle))
+		r.notef(DoubtEnds, "the gap at %v is far narrower than the corridors, and may be only a break in the wall", grid.PointOf(narrow.middle))
 	case wide.width() > 6*r.corridor:
-		r.notef("the gap at %v is far wider than the corridors, so a wall may have been missed; clew draw --seen shows the walls, and --threshold N changes them", grid.PointOf(wide.middle))
+		r.notef(DoubtThreshold, "the gap at %v is far wider than the corridors, so a wall may have been missed", grid.PointOf(wide.middle))
 	case r.marks != nil:
-		r.notef("the gaps were taken for the ends, and not the coloured mark at %v; "+otherEnds, grid.PointOf(r.marks[0].at))
+		r.notef(DoubtEnds, "the gaps were taken for the ends, and not the coloured mark at %v", grid.PointOf(r.marks[0].at))
 	}
 }
 

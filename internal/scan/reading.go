@@ -1,8 +1,9 @@
 package scan
 
 import (
-	"fmt"
 	"image"
+
+	"github.com/clew/clew/text"
 )
 
 // A reading is one way to take a picture as a maze.
@@ -19,11 +20,11 @@ type reading struct {
 	joined  bool            // a route leads from one to the other
 	aside   bool            // the gaps seem to lead past the maze, and not through it
 	handout bool            // clew drew it, and the edge of its board is as good as a wall
-	notes   []string        // what the user should be warned of, if these ends are used
+	notes   []text.Warning  // what the user should be warned of, if these ends are used
 }
 
-func (r *reading) notef(format string, args ...any) {
-	r.notes = append(r.notes, fmt.Sprintf(format, args...))
+func (r *reading) notef(d Doubt, format string, args ...any) {
+	r.notes = append(r.notes, d.warningf(format, args...))
 }
 
 // read takes walls, which lie in box, for the outer wall of a maze and what hangs from it.

@@ -40,7 +40,7 @@ func (r *reading) takeRecesses() {
 	if len(ends) == 2 {
 		slices.SortFunc(ends, readingOrder)
 		r.ends, r.joined = ends, true
-		r.notef("the outer wall has no gaps, and the recesses in it %s were taken for the ends; "+otherEnds, listed(ends))
+		r.notef(DoubtEnds, "the outer wall has no gaps, and the recesses in it %s were taken for the ends", listed(ends))
 	}
 }
 

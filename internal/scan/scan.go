@@ -26,11 +26,13 @@
 package scan
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"io"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/imagefile"
 	"github.com/clew/clew/text"
 )
 
@@ -56,25 +58,31 @@ type Picture struct {
 	open bool // the margin may be walked on
 }
 
-// Read decodes a picture and finds its maze. A fault in the file is a [*text.Error].
-func Read(r io.Reader, o Options) (*Picture, error) {
+// Read is [ReadContext] with a context that never ends.
+func Read(r io.Reader, o Options) (*Picture, error) { return ReadContext(context.Background(), r, o) }
+
+// ReadContext decodes a picture and finds its maze. A fault in the file is a [*text.Error].
+// It stops soon after ctx ends, with the error of ctx.
+func ReadContext(ctx context.Context, r io.Reader, o Options) (*Picture, error) {
 	if o.Threshold < 0 || o.Threshold > 255 {
 		return nil, fmt.Errorf("the threshold is %d; expected 1 to 255, or 0 for none", o.Threshold)
 	}
-	img, d, err := decode(r)
+	img, err := imagefile.Decode(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	img = d.orientation.upright(img)
-	p := &Picture{Image: img, attempt: choose(img, o)}
+	p := &Picture{Image: img.Image, attempt: choose(img.Image, o)}
 	if p.clean {
 		p.compareWithBand()
 	}
 	p.takeRecesses()
 	p.settleMargin(o.OpenMargin)
-	if d.frames {
+	if img.HasMore {
 		p.Warnings = append(p.Warnings, text.Warningf(0, 0, "this file is an animation or has several pages, and only its first picture is read"))
 	}
 	p.Grid = p.floor.grid()
 	return p, nil
 }
+
+// FormatName returns the name of the picture format that head begins, or "".
+func FormatName(head []byte) string { return imagefile.FormatName(head) }

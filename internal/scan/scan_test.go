@@ -52,7 +52,8 @@ func solve(t *testing.T, img image.Image) (p *scan.Picture, path []grid.Point, d
 	p = read(t, encode(t, img, 0), scan.Options{})
 	starts, goals := p.Ends(nil, nil)
 	if starts == nil {
-		return p, nil, p.Openings()
+		openings, _ := p.Openings()
+		return p, nil, openings
 	}
 	route, _ := search.New(p.Grid).Route(starts[0], goals...)
 	for _, w := range p.Doubts(nil, nil, route.Path) {

@@ -74,7 +74,7 @@ func (d *drawing) readFramed(shapes []shape, marks []mark) *reading {
 			continue
 		}
 		if open != nil {
-			r.notef("the line at %v was taken for a frame, and not for the outer wall; --from and --to with --margin open say otherwise", grid.PointOf(open[0].seed))
+			r.notef(DoubtClosedMargin, "the line at %v was taken for a frame, and what is between it and the maze for margin", grid.PointOf(open[0].seed))
 		}
 		if r.rank() > max(all.rank(), whole) || r.rank() == sure || !all.isSolved() && open == nil {
 			return r

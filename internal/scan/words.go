@@ -24,12 +24,14 @@ func (p *Picture) Account() []string {
 	return []string{
 		fmt.Sprintf("The walls are %s than the floor, and the corridors about %s wide.", walls, words.Count(p.corridor, "pixel")),
 		fmt.Sprintf("The maze lies between %v and %v. %s.", grid.PointOf(p.box.Min), grid.PointOf(p.box.Max.Sub(image.Pt(1, 1))), margin),
-		fmt.Sprintf("It has %s.", p.Openings()),
+		fmt.Sprintf("It has %s.", p.openings()),
 	}
 }
 
 // Openings says what ways in and out were seen, to follow "the picture has".
-func (p *Picture) Openings() string {
+func (p *Picture) Openings() (string, Doubt) { return p.openings(), DoubtEnds }
+
+func (p *Picture) openings() string {
 	var gaps, marks []image.Point
 	for _, g := range p.gaps {
 		gaps = append(gaps, g.middle)
@@ -59,14 +61,14 @@ func (p *Picture) Openings() string {
 }
 
 // Obstacle says why a cell that is not floor cannot be an end, to follow "it is".
-func (p *Picture) Obstacle(at grid.Point) string {
+func (p *Picture) Obstacle(at grid.Point) (string, Doubt) {
 	switch {
 	case p.InMargin(at):
-		return "outside the maze, in the margin of the picture; --margin open lets a route go there"
+		return "outside the maze, in the margin of the picture", DoubtClosedMargin
 	case p.lightInk:
-		return "inside a wall; if the walls are dark, say --invert=false"
+		return "inside a wall", DoubtLightWalls
 	}
-	return "inside a wall; if the walls are light, say --invert"
+	return "inside a wall", DoubtDarkWalls
 }
 
 // listed returns "at row 1, column 2 and row 3, column 4", for the first few.

@@ -73,6 +73,8 @@ func withRemedy(err error) error {
 		remedy = "give the start with --from ROW,COL"
 	case noGoal:
 		remedy = "give the goal with --to ROW,COL"
+	default:
+		remedy = mazeformat.Remedy(pictureRemedy(err))
 	}
 	if fault, ok := errors.AsType[*text.Error](err); ok && remedy != "" {
 		return text.Errorf(fault.Line, fault.Column, "%s; %s", fault.Message, remedy)

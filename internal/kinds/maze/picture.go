@@ -51,7 +51,13 @@ func (sol solution) doubts(o options) []text.Warning {
 	if sol.answer != nil {
 		path = sol.answer.Path
 	}
-	return seen.Doubts(starts, o.to, path)
+	doubts := seen.Doubts(starts, o.to, path)
+	for i, w := range doubts {
+		if remedy := pictureRemedy(w.Cause); remedy != "" {
+			doubts[i].Message += "; " + remedy
+		}
+	}
+	return doubts
 }
 
 // checkPicture counts two routes as one unless they go different ways round a wall.

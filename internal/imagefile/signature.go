@@ -1,4 +1,4 @@
-package scan
+package imagefile
 
 import (
 	"bytes"
@@ -25,6 +25,8 @@ func FormatName(head []byte) string {
 		return "BMP"
 	case has(0, "II*\x00", "MM\x00*"):
 		return "TIFF"
+	case has(0, "II+\x00", "MM\x00+"):
+		return "BigTIFF"
 	case has(0, "\x00\x00") && has(4, "ftypavi"):
 		return "AVIF"
 	case has(0, "\x00\x00") && has(4, "ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"):

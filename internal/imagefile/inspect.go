@@ -1,4 +1,4 @@
-package scan
+package imagefile
 
 // These functions read the little that the decoders keep to themselves. They
 // stop quietly at any fault, which the decoder then reports.
@@ -6,8 +6,22 @@ package scan
 import (
 	"bytes"
 	"encoding/binary"
+	"image"
 	"slices"
 )
+
+// details is what a file says of itself that its decoder does not tell.
+type details struct {
+	densest     int     // the most pixels that one byte can stand for, or 0 for no bound
+	scratch     float64 // the bytes a pixel that the decoder needs beside its result
+	scans       int     // of a JPEG
+	orientation orientation
+	negative    bool        // the decoder gives black for white
+	frames      bool        // there is more than one picture
+	unread      string      // if not empty, a variety that the decoder does not know
+	frame       []byte      // if not nil, a file of the first picture, to decode in place of the whole
+	offset      image.Point // of that picture on the canvas
+}
 
 // from returns the bytes of b from an offset on, which may be past its end.
 func from[N int | uint32](b []byte, offset N) []byte { return b[min(uint64(offset), uint64(len(b))):] }
@@ -39,16 +53,19 @@ func inspectPNG(file []byte) (d details) {
 }
 
 func inspectJPEG(file []byte) details {
-	const baseline, progressive, startOfScan, exif = 0xc0, 0xc2, 0xda, 0xe1
+	const baseline, progressive, endOfImage, startOfScan, exif = 0xc0, 0xc2, 0xd9, 0xda, 0xe1
 	d := details{densest: 8 * 64} // a block of 64 pixels takes a bit at least
 	for rest := from(file, 2); len(rest) >= 4; {
 		marker := rest[1]
-		if rest[0] != 0xff || marker == 0xff || marker == 0 || marker&0xf8 == 0xd0 { // padding, or a restart with no length
+		if rest[0] != 0xff || marker == 0xff || marker == 0 || marker&0xf8 == 0xd0 { // coded pixels, padding, or a restart with no length
 			rest = rest[1:]
 			continue
 		}
-		if marker == startOfScan {
+		if marker == endOfImage {
 			break
+		}
+		if marker == startOfScan {
+			d.scans++
 		}
 		end := min(max(2+int(binary.BigEndian.Uint16(rest[2:])), 4), len(rest))
 		data := rest[4:end]
@@ -84,6 +101,9 @@ func inspectGIF(file []byte) details {
 		case extension:
 			rest = from(rest, 2)
 		case picture:
+			if pictures == 0 && !bytes.HasPrefix(from(rest, 5), file[6:10]) { // it is put on a canvas of another size
+				d.scratch = 4
+			}
 			pictures++
 			rest = from(pastPalette(rest, 9, 10), 1)
 		default:
@@ -111,7 +131,8 @@ func inspectBMP(file []byte) details {
 
 // inspectTIFF also reads Exif, which is a TIFF file with no pixels.
 func inspectTIFF(file []byte) details {
-	const orientationTag, entrySize = 0x112, 12
+	const compression, photometric, orientationTag, samples, planar, t4Options = 259, 262, 274, 277, 284, 292
+	const entrySize, group3, group4, blackIsZero, separatePlanes = 12, 3, 4, 1, 2
 	d := details{scratch: 4} // a strip may be the whole picture
 	if len(file) < 8 {
 		return d
@@ -125,10 +146,23 @@ func inspectTIFF(file []byte) details {
 		return d
 	}
 	entries, rest := order.Uint16(rest), rest[2:]
+	tags := map[uint16]uint32{}
 	for ; entries > 0 && len(rest) >= entrySize; entries, rest = entries-1, rest[entrySize:] {
-		if order.Uint16(rest) == orientationTag {
-			d.orientation = orientation(order.Uint16(rest[8:]))
+		const longType = 4
+		value := uint32(order.Uint16(rest[8:]))
+		if order.Uint16(rest[2:]) == longType {
+			value = order.Uint32(rest[8:])
 		}
+		tags[order.Uint16(rest)] = value
+	}
+	d.orientation = orientation(tags[orientationTag])
+	// TIFF 6.0, section 11, has a reader swap black and white here. The decoder does not.
+	d.negative = (tags[compression] == group3 || tags[compression] == group4) && tags[photometric] == blackIsZero
+	switch {
+	case tags[planar] == separatePlanes && tags[samples] > 1:
+		d.unread = "stored with a plane for each colour"
+	case tags[compression] == group3 && tags[t4Options] != 0:
+		d.unread = "a Group 3 fax with options"
 	}
 	d.frames = len(rest) >= 4 && order.Uint32(rest) != 0
 	return d
@@ -142,15 +176,17 @@ func inspectWebP(file []byte) details {
 		switch name := string(rest[:4]); {
 		case name == "EXIF":
 			d.orientation = inspectTIFF(bytes.TrimPrefix(data, []byte("Exif\x00\x00"))).orientation
-		case name == "ANMF" && d.first != nil:
+		case name == "ANMF" && d.frame != nil:
 			d.frames = true
 		case name == "ANMF" && len(data) > frameHeader: // the decoder takes no animation
+			uint24 := func(b []byte) int { return int(binary.LittleEndian.Uint32(b) & 0xffffff) }
+			d.offset = image.Pt(uint24(data), uint24(data[3:])).Mul(2)
 			chunks := data[frameHeader:]
 			if bytes.HasPrefix(chunks, []byte("ALPH")) {
 				size := data[6:12]
 				chunks = slices.Concat([]byte("VP8X\x0a\x00\x00\x00\x10\x00\x00\x00"), size, chunks)
 			}
-			d.first = slices.Concat(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(4+len(chunks))), []byte("WEBP"), chunks)
+			d.frame = slices.Concat(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(4+len(chunks))), []byte("WEBP"), chunks)
 		}
 		rest = from(rest, 8+len(data)+len(data)%2)
 	}
