@@ -13,13 +13,16 @@ func reloadAtOnce(b tab) {
 	b.paste(openFloor)
 	b.waitUntil(`location.hash.includes("S....")`)
 	// The address catches up with the work while the page is already on its way out.
-	b.run(`import(%q).then(({change}) => {
-			for (let i = 1; i <= 250; i++) change({text: "S" + ".".repeat(i) + "E"});
-			addEventListener("pagehide", () => {
-				const saved = JSON.parse(sessionStorage.clew);
-				sessionStorage.clew = JSON.stringify({...saved, address: "#text=newer"});
-			});
-		})`, b.module("history.js"))
+	b.run(`let now = performance.now();
+		performance.now = () => now += 2000; // a rest after each change, so that each is undone alone
+		for (let i = 1; i <= 250; i++) {
+			$("#text").value = "S" + ".".repeat(i) + "E";
+			$("#text").dispatchEvent(new InputEvent("input", {inputType: "insertText"}));
+		}
+		addEventListener("pagehide", () => {
+			const saved = JSON.parse(sessionStorage.clew);
+			sessionStorage.clew = JSON.stringify({...saved, address: "#text=newer"});
+		})`)
 	b.reload()
 	b.demand(`$("#text").value.length === 252`)
 	b.run(`for (let i = 0; i < 250; i++) $("#undo").click()`)

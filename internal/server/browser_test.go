@@ -84,7 +84,11 @@ func TestTheSiteInChromium(t *testing.T) {
 	if out, err := exec.CommandContext(t.Context(), "bash", "../../scripts/site", site).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	for _, u := range append([]use{{"a long solve is cancelled", cancelALongSolve}}, usesOfBoth...) {
+	for _, u := range append([]use{
+		{"a long solve is cancelled", cancelALongSolve},
+		{"a changed file", openAChangedFile},
+		{"an old browser", useAnOldBrowser},
+	}, usesOfBoth...) {
 		t.Run(u.name, func(t *testing.T) { u.try(newTab(chromium, t, site)) })
 	}
 }

@@ -188,19 +188,14 @@ func (b tab) click(selectors ...string) {
 	}
 }
 
-// module returns the name by which the page imports one of its files.
-func (b tab) module(name string) string {
-	if b.site != "" {
-		return name
-	}
-	return "./" + name
-}
-
 // cell returns the middle of a cell of the first board.
 func (b tab) cell(row, col int) (x, y float64) {
 	b.Helper()
 	b.settle()
-	shown := value[string](b, `import(%q).then(({state}) => JSON.stringify({input: state.input, mode: state.mode, only: state.only, moves: state.moves}))`, b.module("state.js"))
+	shown := value[string](b, `document.dispatchEvent(new Event("visibilitychange")); // at which the page saves its work
+		const {input, mode, only, moves} = JSON.parse(sessionStorage.clew).work;
+		sessionStorage.clear();
+		JSON.stringify({input, mode, only, moves})`)
 	var f struct {
 		Width, Height int
 		Boards        []struct {

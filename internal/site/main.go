@@ -1,41 +1,44 @@
-// Site writes the workbench as one HTML page that needs no server. It is run by scripts/site.
+// Site writes the workbench as one HTML page that needs no server. scripts/site
+// runs it from the root of the module, after filling a folder with what it needs.
 //
-// The page's modules go in as they are, as data URLs of an import map. With them
-// go the engine and Go's script for running it, which page/worker.js starts.
+// All but the markup goes in as base64, which survives an editor that trims
+// spaces or changes line endings. Large parts are also compressed, and
+// page/parts.js unpacks each when it is first needed.
 package main
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"html"
 	"log"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
-
-	"github.com/clew/clew/internal/workbench"
 )
 
-const maxBytes = 4_000_000
+const (
+	pageDir  = "internal/workbench/page/"
+	maxBytes = 5_000_000
+)
+
+// policy allows nothing that is outside the page.
+const policy = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src blob:; style-src data:; " +
+	"img-src data:; connect-src data:; base-uri 'none'; form-action 'none'"
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 4 {
-		log.Fatal("usage: site ENGINE.wasm wasm_exec.js NOTICES >PAGE")
+	if len(os.Args) != 2 {
+		log.Fatal("usage: site FOLDER >PAGE, where FOLDER has engine.wasm, wasm_exec.js and notices")
 	}
-	engine, engineErr := os.ReadFile(os.Args[1])
-	runner, runnerErr := os.ReadFile(os.Args[2])
-	notices, noticesErr := os.ReadFile(os.Args[3])
-	if err := errors.Join(engineErr, runnerErr, noticesErr); err != nil {
-		log.Fatal(err)
-	}
-	page := wholePage(engine, string(runner), string(notices))
+	stage := os.Args[1]
+	parts := part("worker.js", read(stage, "wasm_exec.js")+read(pageDir, "worker.js")) +
+		part("engine.wasm", read(stage, "engine.wasm"))
+	page := wholePage(parts, read(stage, "notices"))
 	if len(page) > maxBytes {
 		log.Fatalf("the page has %d bytes, past its limit of %d", len(page), maxBytes)
 	}
@@ -44,77 +47,59 @@ func main() {
 	}
 }
 
-func wholePage(engine []byte, runner, notices string) string {
-	icon := dataURL("image/svg+xml", pageFile("icon.svg"))
-	page := regexp.MustCompile(`href="\w+\.css"`).ReplaceAllStringFunc(pageFile("index.html"), func(link string) string {
-		style := pageFile(strings.Split(link, `"`)[1])
-		return `href="` + dataURL("text/css", strings.ReplaceAll(style, "icon.svg", icon)) + `"`
-	})
-	modules := map[string]string{}
-	addModule(modules, "main.js")
-	importMap, _ := json.Marshal(map[string]map[string]string{"imports": modules}) // strings can always be encoded
-	hash := sha256.Sum256(importMap)
-	policy := fmt.Sprintf("default-src 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-%s'; worker-src blob:; style-src data:; "+
-		"img-src data:; connect-src data:; base-uri 'none'; form-action 'none'", base64.StdEncoding.EncodeToString(hash[:]))
-
+// wholePage returns index.html with all that it refers to inside it.
+func wholePage(parts, notices string) string {
+	page := regexp.MustCompile(`(href|src)="[\w-]+\.(css|js|svg)"`).ReplaceAllStringFunc(read(pageDir, "index.html"), inline)
 	return strings.NewReplacer(
-		`"icon.svg"`, `"`+icon+`"`,
-		`<title>`, `<meta http-equiv="Content-Security-Policy" content="`+policy+"\">\n  <title>",
-		`<script type="module" src="main.js">`, fmt.Sprintf(`<script type="importmap">%s</script><script type="module" src="%s">`,
-			importMap, dataURL("text/javascript", `import "main.js";`)),
-		"</body>", fmt.Sprintf("<script type=\"text/plain\" id=\"engine\">%s</script>\n<script type=\"text/plain\" id=\"worker\">%s</script>\n<pre hidden>%s</pre>\n</body>",
-			scriptText(gzipped(engine)), dataURL("text/javascript", runner+pageFile("worker.js")), html.EscapeString(notices)),
+		"<title>", `<meta http-equiv="Content-Security-Policy" content="`+policy+"\">\n  <title>",
+		"<body>", "<body data-standalone>",
+		"</body>", "<pre hidden>"+html.EscapeString(notices)+"</pre>\n"+parts+"</body>",
 	).Replace(page)
 }
 
-// addModule adds a module and all that it imports. A data URL is in no folder,
-// so imports lose their "./" and go by name.
-func addModule(modules map[string]string, name string) {
-	if modules[name] != "" {
-		return
+// inline turns an attribute that names a file into one that holds it. A script
+// also gets its checksum, so that a damaged one does not run at all.
+func inline(attribute string) string {
+	key, name, _ := strings.Cut(strings.TrimSuffix(attribute, `"`), `="`)
+	switch filepath.Ext(name) {
+	case ".css":
+		return dataAttribute(key, "text/css", bundle(pageDir+name))
+	case ".js":
+		script := bundle(pageDir + name)
+		return dataAttribute(key, "text/javascript", script) + ` integrity="` + checksum(script) + `"`
 	}
-	source, imports := pageFile(name), regexp.MustCompile(`from "\./([\w-]+\.js)";`)
-	modules[name] = dataURL("text/javascript", imports.ReplaceAllString(source, `from "$1";`))
-	for _, match := range imports.FindAllStringSubmatch(source, -1) {
-		addModule(modules, match[1])
-	}
+	return dataAttribute(key, "image/svg+xml", read(pageDir, name))
 }
 
-func pageFile(name string) string {
-	content, err := workbench.PageFile(name)
+func dataAttribute(key, mediaType, content string) string {
+	return fmt.Sprintf(`%s="data:%s;base64,%s"`, key, mediaType, base64.StdEncoding.EncodeToString([]byte(content)))
+}
+
+func checksum(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// part returns the element that holds a file, in lines that an editor can cope with.
+func part(name, content string) string {
+	const bytesPerLine = 600 // a multiple of 3, so that base64 pads only the last line
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a Buffer cannot fail
+	_, _ = w.Write([]byte(content))
+	_ = w.Close()
+
+	var element strings.Builder
+	fmt.Fprintf(&element, "<script type=\"text/plain\" id=%q>\n", name)
+	for line := range slices.Chunk(packed.Bytes(), bytesPerLine) {
+		fmt.Fprintln(&element, base64.StdEncoding.EncodeToString(line))
+	}
+	return element.String() + "</script>\n"
+}
+
+func read(folder, name string) string {
+	content, err := os.ReadFile(filepath.Join(folder, name))
 	if err != nil {
 		log.Fatal(err)
 	}
 	return string(content)
-}
-
-func dataURL(mediaType, content string) string {
-	return "data:" + mediaType + ";charset=utf-8;base64," + base64.StdEncoding.EncodeToString([]byte(content))
-}
-
-// scriptText puts seven bits in each character, since base64's six would not fit the limit.
-// A character that HTML would change, or end the script at, is written as DEL and then
-// itself with its last bit flipped. The reverse is bytesOf, in page/engine.js.
-func scriptText(content []byte) string {
-	var text []byte
-	var bits, count uint
-	for _, b := range content {
-		for bits, count = bits<<8|uint(b), count+8; count >= 7; count -= 7 {
-			text = append(text, byte(bits>>(count-7))&127)
-		}
-	}
-	if count > 0 {
-		text = append(text, byte(bits<<(7-count))&127)
-	}
-	return strings.NewReplacer("\x7f", "\x7f\x7e", "\x00", "\x7f\x01", "\r", "\x7f\x0c", "</", "\x7f=/", "<!", "\x7f=!").Replace(string(text))
-}
-
-func gzipped(content []byte) []byte {
-	var b bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&b, gzip.BestCompression) // the level is a good one
-	_, err := w.Write(content)
-	if err := cmp.Or(err, w.Close()); err != nil {
-		log.Fatal(err)
-	}
-	return b.Bytes()
 }

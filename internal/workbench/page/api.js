@@ -94,7 +94,8 @@
  */
 
 import { sendToServer } from "./connection.js";
-import { hasEngine, sendToEngine } from "./engine.js";
+import { sendToEngine } from "./engine.js";
+import { isStandalone } from "./parts.js";
 
 let maxBody = Infinity;
 
@@ -133,7 +134,7 @@ export async function ask(route, request, signal) {
  * @param {?Uint8Array<ArrayBuffer>} body
  */
 async function call(route, body, signal = new AbortController().signal) {
-  const { status, text } = await (hasEngine() ? sendToEngine : sendToServer)(route, body, signal);
+  const { status, text } = await (isStandalone ? sendToEngine : sendToServer)(route, body, signal);
   const reply = JSON.parse(text);
   // A report that has a kind is of use even with an error in it.
   if (reply.error && !reply.kind) throw new Error(reply.error.message, { cause: { ...reply.error, passing: status >= 500 || status === 408 } });

@@ -5,7 +5,7 @@
 /** @import { Reply } from "./connection.js" */
 
 import { showDelay } from "./delay.js";
-import { byId } from "./dom.js";
+import { unpack } from "./parts.js";
 
 // In milliseconds.
 const slow = 1000;
@@ -19,28 +19,9 @@ let worker;
 /** @type {Promise<unknown>} */
 let lastRequest = Promise.resolve();
 
-export const hasEngine = () => document.getElementById("engine") !== null;
-
-/**
- * Undoes scriptText, of internal/site.
- * @param {string} text
- */
-function bytesOf(text) {
-  const bytes = new Uint8Array(text.length);
-  let [length, bits, count] = [0, 0, 0];
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    bits = (bits << 7) | (code === 127 ? text.charCodeAt(++i) ^ 1 : code);
-    count += 7;
-    if (count >= 8) bytes[length++] = bits >> (count -= 8);
-  }
-  return bytes.subarray(0, length);
-}
-
-async function unpack() {
-  const bytes = new Blob([bytesOf(byId("engine").textContent)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const script = await (await fetch(byId("worker").textContent)).blob();
-  return { engine: await WebAssembly.compile(await new Response(bytes).arrayBuffer()), script: URL.createObjectURL(script) };
+async function load() {
+  const [engine, script] = await Promise.all([unpack("engine.wasm"), unpack("worker.js")]);
+  return { engine: await WebAssembly.compile(engine), script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
 }
 
 /** @type {(status: number, message: string) => Reply} */
@@ -53,7 +34,7 @@ const refusal = (status, message) => ({ status, text: JSON.stringify({ error: { 
  * @returns {Promise<Reply>}
  */
 async function run(route, body, stop) {
-  const { engine, script } = await (parts ??= unpack());
+  const { engine, script } = await (parts ??= load());
   if (stop.aborted) return stop.reason;
   const running = (worker ??= new Worker(script));
   /** @type {Reply | undefined} */

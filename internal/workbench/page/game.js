@@ -3,14 +3,14 @@
 /** @import { Catalog } from "./api.js" */
 
 import { arrowKeys, byId, inControl, letterOf, notify, offerFile } from "./dom.js";
-import { hasEngine } from "./engine.js";
 import { cellOf } from "./game-board.js";
 import { next, showMenu, startLevels } from "./game-levels.js";
 import { askForHint, move, playInHand, restart, say, undo } from "./game-play.js";
+import { isStandalone } from "./parts.js";
 import { state, watch } from "./state.js";
 
 // Taken before anything is drawn, to be saved as a page of its own.
-const freshPage = hasEngine() ? /** @type {HTMLElement} */ (document.documentElement.cloneNode(true)) : undefined;
+const freshPage = isStandalone ? /** @type {HTMLElement} */ (document.documentElement.cloneNode(true)) : undefined;
 
 /** @type {Record<string, (() => void) | undefined>} */
 const letters = { u: undo, z: undo, r: restart, h: askForHint, n: next, l: showMenu };

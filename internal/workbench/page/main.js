@@ -1,9 +1,9 @@
 // Starts every part of the page, and fits the board's margin and hint to the mode.
 
 import { startAddress } from "./address.js";
-import { loadCatalog } from "./api.js";
+import { loadCatalog, remarkOf } from "./api.js";
 import { liveFrame, showSpots, startBoard } from "./board.js";
-import { byId, setText } from "./dom.js";
+import { byId, sentenceOf, setText } from "./dom.js";
 import { editSpare, startEdit } from "./edit.js";
 import { startFiles } from "./files.js";
 import { startGame } from "./game.js";
@@ -42,6 +42,8 @@ function hint() {
 }
 
 async function start() {
+  // No other feature that the page uses is newer than this one.
+  if (!Element.prototype.getHTML) throw new Error("this browser is too old");
   const catalog = await loadCatalog();
   startHeader(catalog);
   startOptions(catalog);
@@ -54,6 +56,13 @@ async function start() {
     setText(byId("hint"), hint());
   });
   startAddress(catalog.examples[0] ?? { name: "", input: { text: "" } });
+  byId("not-started").remove();
 }
 
-track(start());
+/** @param {unknown} error */
+function showFailure(error) {
+  setText(byId("not-started-cause"), `Clew cannot start. ${sentenceOf(remarkOf(error))}.`);
+  byId("not-started").classList.add("failed");
+}
+
+track(start().catch(showFailure));
