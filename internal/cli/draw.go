@@ -33,7 +33,7 @@ func (a *app) drawCommand() *cobra.Command {
 		Short: "Draw the answer in the terminal, or as .svg, .png or .gif",
 		Long: `Draw the answer in the terminal, or into a file whose ending says how:
   .svg, .png   a picture for a slide or a worksheet
-  .gif         an animation of the push, the walk or the paint
+  .gif         an animation of the push, the walk, the paint or the search
 
 A huge maze shrinks to fit unless --scale is given. Where there is no path, the
 picture shows how far one gets.
@@ -42,11 +42,15 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
 		Example: `  clew draw examples/moving.txt
   clew draw examples/dungeons.txt -o dungeons.png
   clew draw examples/rooms.txt -o rooms.gif
+  clew draw examples/maze.txt --search bfs -o search.gif
   clew draw examples/moving.txt --unsolved --scale 80 -o worksheet.svg`,
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if cmd.Flags().Changed("scale") && f.scale < 1 {
 				return errors.New("--scale is the size of a cell in pixels, and must be at least 1")
+			}
+			if f.view.Search != "" && (f.view.Unsolved || f.view.Seen) {
+				return errors.New("--search shows a search at work, so it cannot go with --unsolved or --seen")
 			}
 			if cmd.Flags().Changed("only") {
 				f.view.Only = &f.only
@@ -64,6 +68,7 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
 	flags.BoolVar(&f.view.Seen, "seen", false, "for a picture of a maze, show what was taken for wall, margin and ends")
 	flags.IntVar(&f.scale, "scale", 0, "make a cell this many `PIXELS` wide; in the terminal, any value turns shrinking off")
 	flags.IntVar(&f.only, "only", 0, "draw only the map or maze with this `INDEX`, from 0")
+	addSearchFlag(cmd, &f.view)
 	cobra.CheckErr(cmd.MarkFlagFilename("out", "svg", "png", "gif"))
 	return cmd
 }
@@ -78,7 +83,7 @@ func (a *app) draw(ctx context.Context, files []string, f *drawFlags, show func(
 			}
 			return open(name)
 		}
-		scene, err := k.Draw(ctx, in, f.view)
+		scene, err := kind.Draw(ctx, k, in, f.view)
 		if err != nil && !errors.Is(err, search.ErrNoPath) {
 			return err
 		}

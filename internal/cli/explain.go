@@ -10,10 +10,12 @@ import (
 
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/internal/textbook"
 )
 
 func (a *app) explainCommand() *cobra.Command {
 	var input inputFlags
+	var view kind.View
 	cmd := &cobra.Command{
 		Use:   "explain [FILE]",
 		Short: "Say why that is the answer, or why there is none",
@@ -25,18 +27,30 @@ from 0 in every other kind.
 
 Exit status: 0 answered; 1 no path; 2 the input could not be used.`,
 		Example: `  clew explain examples/moving.txt
+  clew explain examples/maze.txt --search bfs
   clew explain --color never examples/dungeons.txt`,
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			return a.eachInput(files, &input, false, func(k kind.Kind, in kind.Input) error {
-				explanation, err := k.Explain(cmd.Context(), in)
+				explanation, err := kind.Explain(cmd.Context(), k, in, view)
 				const pipeWidth, boardHeight = 160, 45
 				return cmp.Or(explanation.Write(a.stdout, a.terminal(pipeWidth, boardHeight)), err)
 			})
 		},
 	}
 	input.register(cmd, true)
+	addSearchFlag(cmd, &view)
 	return cmd
+}
+
+func addSearchFlag(cmd *cobra.Command, view *kind.View) {
+	var names []string
+	for _, a := range textbook.Algorithms() {
+		names = append(names, a.Name)
+	}
+	addFlag(cmd, cmd.Flags(), kind.Option{
+		Name: "search", Help: "show this textbook `ALGORITHM` at work, in place of the answer", Value: kind.OneOf(&view.Search, names...),
+	}, "")
 }
 
 // terminal describes standard output. Its width is that of the terminal, or

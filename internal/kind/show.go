@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -17,6 +18,32 @@ type View struct {
 	Seen bool
 	// Only, if set, picks one board of the input by its index from 0.
 	Only *int
+	// Search, if set, names a textbook search to show in place of the answer.
+	Search string
+}
+
+// Draw returns the scene that the view asks for.
+func Draw(ctx context.Context, k Kind, in Input, view View) (picture.Scene, error) {
+	if view.Search == "" {
+		return k.Draw(ctx, in, view)
+	}
+	trace, err := Search(k, in, view)
+	if err != nil {
+		return picture.Scene{}, err
+	}
+	return trace.Scene(), trace.Err()
+}
+
+// Explain explains the answer, or else the search that the view names.
+func Explain(ctx context.Context, k Kind, in Input, view View) (Explanation, error) {
+	if view.Search == "" {
+		return k.Explain(ctx, in)
+	}
+	trace, err := Search(k, in, view)
+	if err != nil {
+		return nil, err
+	}
+	return Explanation{{Scene: trace.Scene(), Sentences: trace.Sentences()}}, trace.Err()
 }
 
 // Wants reports whether board i may be drawn.

@@ -70,7 +70,9 @@ func (p Panel) contains(at grid.Point) bool {
 	return at.In(p.Width, p.Height)
 }
 
-func (p Panel) painted(c Cell) bool { return c.Paint > 0 && int(c.Paint) <= p.Spread }
+func (p Panel) painted(c Cell) bool {
+	return c.Paint > 0 && int(c.Paint) <= p.Spread || c.Visit >= Visiting
+}
 
 func (b *board) centre(p grid.Point) vec {
 	return b.corner.add(vec{float64(p.Col) + 0.5, float64(p.Row) + 0.5}.times(b.cell))
@@ -95,6 +97,9 @@ func (b *board) drawContents() {
 				b.drawMark(b.centre(p), c)
 			} else if b.detailed() && (textured || c.Arrow != 0) {
 				b.drawSigns(b.frame(p), c)
+			}
+			if b.detailed() {
+				b.drawVisit(b.frame(p), c)
 			}
 		}
 	}

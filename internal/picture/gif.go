@@ -16,10 +16,11 @@ import (
 
 // The bounds of an animation.
 const (
-	maxFrames   = 60
-	minFrames   = 4
-	slideFrames = 8
-	turnPause   = 70 // in hundredths of a second
+	maxFrames    = 60  // of one turn, or twice as many for a search
+	maxAllFrames = 360 // of all turns together
+	minFrames    = 4
+	slideFrames  = 8
+	turnPause    = 70 // in hundredths of a second
 	// Each frame looks at every cell, so a huge scene gets fewer frames.
 	cellBudget = 1 << 27
 )
@@ -28,33 +29,37 @@ func gifLimits() limits { return limits{preferred: 900, fit: 1024, pixels: 1 << 
 
 // A gifFrame is one picture of an animation.
 type gifFrame struct {
-	scene Scene
-	delay int // in hundredths of a second
+	scene  Scene
+	layout layout
+	delay  int // in hundredths of a second
 }
 
 // GIF writes s as an animation that repeats: lines slide, and then threads
-// unroll and paint spreads. It has at most 60 frames, or so many for each turn.
+// unroll and paint spreads, or a search goes visit by visit.
 func GIF(ctx context.Context, w io.Writer, s Scene, o Options) error {
-	turns := s.turns()
-	layouts := make([]layout, len(turns))
+	var turns [][]gifFrame
 	var movie gifMovie
-	for i, turn := range turns {
-		var err error
-		if layouts[i], err = layOut(turn, o, gifLimits()); err != nil {
-			return err
+	for _, turn := range s.turns() {
+		frames := turn.frames(maxAllFrames / len(s.turns()))
+		for i, frame := range frames { // the words of a search change from frame to frame
+			l, err := layOut(frame.scene, o, gifLimits())
+			if err = cmp.Or(err, ctx.Err()); err != nil {
+				return err
+			}
+			frames[i].layout = l
+			movie.Config.Width, movie.Config.Height = max(movie.Config.Width, l.Width), max(movie.Config.Height, l.Height)
 		}
-		movie.Config.Width, movie.Config.Height = max(movie.Config.Width, layouts[i].Width), max(movie.Config.Height, layouts[i].Height)
+		turns = append(turns, frames)
 	}
 	width, height := movie.Config.Width, movie.Config.Height
 	if max(width, height) > math.MaxUint16 {
 		return fmt.Errorf("%w: %d x %d pixels, and the limit for a side of a GIF is %d", ErrTooLarge, width, height, math.MaxUint16)
 	}
-	for i, turn := range turns {
-		layouts[i].Width, layouts[i].Height = width, height
+	for i, frames := range turns {
 		if i > 0 {
 			movie.Delay[len(movie.Delay)-1] = turnPause
 		}
-		if err := movie.add(ctx, turn, layouts[i], o); err != nil {
+		if err := movie.add(ctx, frames, o); err != nil {
 			return err
 		}
 	}
@@ -68,10 +73,14 @@ type gifMovie struct {
 	previous *image.RGBA
 }
 
-// add appends the frames of s. The first scene chooses the colours.
-func (m *gifMovie) add(ctx context.Context, s Scene, l layout, o Options) error {
-	frames := s.frames()
-	final, err := rasterize(ctx, s, l, o)
+// add appends the frames of one turn. The end of the first turn chooses the colours.
+func (m *gifMovie) add(ctx context.Context, frames []gifFrame, o Options) error {
+	draw := func(f gifFrame) (*image.RGBA, error) {
+		l := f.layout
+		l.Width, l.Height, l.photos = m.Config.Width, m.Config.Height, frames[0].layout.photos
+		return rasterize(ctx, f.scene, l, o)
+	}
+	final, err := draw(frames[len(frames)-1])
 	if err != nil {
 		return err
 	}
@@ -82,7 +91,7 @@ func (m *gifMovie) add(ctx context.Context, s Scene, l layout, o Options) error 
 	for i, frame := range frames {
 		current := final
 		if i < len(frames)-1 {
-			if current, err = rasterize(ctx, frame.scene, l, o); err != nil {
+			if current, err = draw(frame); err != nil {
 				return err
 			}
 		}
@@ -94,39 +103,43 @@ func (m *gifMovie) add(ctx context.Context, s Scene, l layout, o Options) error 
 	return nil
 }
 
-// frames returns the frames of s, of which the last is s itself.
-func (s Scene) frames() []gifFrame {
-	const firstPause, lastPause, walkTime = 90, 300, 400
+// frames returns at most so many frames of s, of which the last is s itself.
+func (s Scene) frames(most int) []gifFrame {
+	const firstPause, lastPause = 90, 300
+	walkTime, usual := 400, maxFrames
+	if len(s.Panels) > 0 && s.Panels[0].Replay != nil { // each frame has words to read
+		walkTime, usual = 3000, 2*maxFrames
+	}
 	steps, cells := s.Steps(), 1
 	for _, p := range s.Panels {
 		if p.Image == nil { // an Image is looked at only once
 			cells += p.Width * p.Height
 		}
 	}
-	most := min(max(cellBudget/cells, minFrames), maxFrames)
+	most = max(min(most, usual, cellBudget/cells), minFrames)
 
-	all := []gifFrame{{s.After(0), firstPause}}
+	all := []gifFrame{{scene: s.After(0), delay: firstPause}}
 	done := 0
 	if slices.ContainsFunc(s.Panels, func(p Panel) bool { return p.Slide != nil }) {
 		if most > 2*slideFrames {
 			all = append(all, s.slide()...)
 		}
-		all = append(all, gifFrame{s.After(1), firstPause / 2})
+		all = append(all, gifFrame{scene: s.After(1), delay: firstPause / 2})
 		done = 1
 	}
 	walk := min(steps-done, most-len(all))
 	for i := 1; i <= walk; i++ {
-		all = append(all, gifFrame{s.After(done + (steps-done)*i/walk), min(walkTime/walk, 35)})
+		all = append(all, gifFrame{scene: s.After(done + (steps-done)*i/walk), delay: min(walkTime/walk, 35)})
 	}
-	all[len(all)-1] = gifFrame{s, lastPause}
+	all[len(all)-1] = gifFrame{scene: s, delay: lastPause}
 	return all
 }
 
-// slide returns the frames in which line that slidess are on their way.
+// slide returns the frames in which the line that slides is on its way.
 func (s Scene) slide() []gifFrame {
 	var all []gifFrame
 	for i := range slideFrames {
-		all = append(all, gifFrame{s.At(float64(i+1) / (slideFrames + 1)), 7})
+		all = append(all, gifFrame{scene: s.At(float64(i+1) / (slideFrames + 1)), delay: 7})
 	}
 	return all
 }

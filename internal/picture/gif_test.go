@@ -76,7 +76,7 @@ func TestFramesAreBounded(t *testing.T) {
 	long.Thread = walk(0, 0, strings.Repeat("r", 999))
 	huge.Thread, huge.Slide = long.Thread, &Slide{}
 	for want, p := range map[int]Panel{1: stripes(3, 3), 7: hook(), maxFrames: long, minFrames: huge} {
-		frames := alone(p).frames()
+		frames := alone(p).frames(maxFrames)
 		if len(frames) != want {
 			t.Errorf("%d x %d: %d frames, want %d", p.Width, p.Height, len(frames), want)
 		}

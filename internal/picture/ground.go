@@ -21,6 +21,9 @@ func (b *board) drawGround() {
 	cover(inkFloor, func(c Cell) bool { return c.Ground != Void })
 	cover(inkRough, func(c Cell) bool { return c.Cost > 1 })
 	cover(inkPaint, b.painted)
+	if b.Searched {
+		cover(inkFrontier, func(c Cell) bool { return c.Visit == Frontier })
+	}
 	cover(inkWall, func(c Cell) bool { return c.Ground == Wall })
 	switch {
 	case b.Style == ThinWalls:

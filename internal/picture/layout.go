@@ -139,6 +139,9 @@ func (l *layout) place(s Scene, across int) vec {
 	for _, p := range s.Panels {
 		m := l.margins(p)
 		slot = max(slot, math.Ceil(float64(p.Width)*l.Cell)+m[grid.Left]+m[grid.Right])
+		if p.Searched && len(s.Panels) == 1 { // the same width, whatever its words are at each step
+			slot = max(slot, 28*l.em)
+		}
 		if p.Title != "" || p.Caption != "" {
 			slot = max(slot, 11*l.em)
 		}
@@ -177,6 +180,7 @@ func (l *layout) placePanel(p Panel, at vec, slot float64) float64 {
 	l.Boards = append(l.Boards, image.Pt(int(math.Round(left)), int(top)))
 	y = top + math.Ceil(float64(p.Height)*l.Cell) + m[grid.Down]
 	y = l.write(p.Caption, label{at: vec{middle, y}, size: l.em, bold: p.Chosen, ink: inkText}, slot)
+	y = l.write(p.Detail, label{at: vec{middle, y}, size: l.em, ink: inkFaint}, slot)
 	l.cards = append(l.cards, box{at, vec{at.x + slot, y}})
 	return y
 }
@@ -192,7 +196,7 @@ func (l *layout) margins(p Panel) margins {
 	}
 	for _, side := range grid.Dirs() {
 		slides := p.Slide != nil && (side == p.Slide.From || side == p.Slide.From.Opposite())
-		if slides || len(p.Pointers) > 0 || p.Aside != nil {
+		if slides || len(p.Pointers) > 0 || p.Aside != nil || p.Searched && p.Style == Corridors {
 			m[side] = max(m[side], math.Ceil(looseTile(l.Cell, l.em)*(waiting+0.15)))
 		}
 	}

@@ -57,6 +57,8 @@ func (b *board) addColor(sum *colorSum, c Cell) {
 		floor = inkPaper
 	case b.painted(c):
 		floor = inkPaint
+	case c.Visit == Frontier:
+		floor = inkFrontier
 	case c.Cost > 1:
 		floor = inkRough
 	}

@@ -39,6 +39,7 @@ type Panel struct {
 
 	Title   string // above the board
 	Caption string // below it
+	Detail  string // below the caption and fainter, but not on a terminal
 	Chosen  bool   // framed, as the best of the panels
 	Ruler   Ruler
 
@@ -52,6 +53,10 @@ type Panel struct {
 	Spread int
 	// Bars are the steps to show as refused.
 	Bars []Bar
+	// Searched says that cells have a Visit and a Distance to show.
+	Searched bool
+	// Replay, if set, takes the place of the unfolding of the thread and the paint.
+	Replay *Replay
 
 	// Pointers are the ends of rows and columns at which an arrow points in.
 	// A board that has any keeps a margin of more than a cell on every side.
@@ -104,6 +109,9 @@ type Cell struct {
 	// Paint is the step, from 1, at which paint arrives, or 0 if it never does.
 	// The cell is painted once the panel's Spread has reached that step.
 	Paint int32
+	// Visit and Distance are what a search knows of the cell.
+	Visit    Visit
+	Distance int32
 }
 
 // Ground is what a cell is made of.

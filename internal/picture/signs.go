@@ -11,6 +11,7 @@ func (b *board) drawSigns(f frame, c Cell) {
 	case c.Ground != Floor:
 	case c.Arrow != 0:
 		b.fill(inkArrow, arrow(f.facing(heading(c.Arrow.dir()).times(0.85))))
+	case c.Visit != Unseen && b.cell >= minNumbered: // its distance stands there
 	case c.Cost > 1:
 		for _, y := range [...]float64{-0.16, 0.16} {
 			wave := f.figure(vec{-0.3, y + 0.05}, vec{-0.12, y - 0.08}, vec{0.12, y + 0.08}, vec{0.3, y - 0.05})

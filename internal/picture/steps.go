@@ -4,13 +4,16 @@ package picture
 // then one for each move of the thread or advance of the paint.
 func (p Panel) Steps() int {
 	n := max(len(p.Thread)-1, p.Spread)
+	if p.Replay != nil {
+		n = p.Replay.Steps
+	}
 	if p.Slide != nil {
 		n++
 	}
 	return n
 }
 
-// After returns p as it is after n of its steps, in constant time.
+// After returns p as it is after n of its steps.
 func (p Panel) After(n int) Panel {
 	if n >= p.Steps() {
 		return p
@@ -19,10 +22,19 @@ func (p Panel) After(n int) Panel {
 	p.Bars, p.Chosen = nil, false
 	if p.Slide != nil {
 		if n == 0 {
-			p.Thread, p.Spread = nil, 0
+			p = p.unfolded(0)
+			p.Thread = nil
 			return p.withPending(1)
 		}
 		n--
+	}
+	return p.unfolded(n)
+}
+
+// unfolded returns p after n of the steps that follow any slide.
+func (p Panel) unfolded(n int) Panel {
+	if p.Replay != nil {
+		return p.Replay.After(n)
 	}
 	p.Spread = min(p.Spread, n)
 	if n+1 < len(p.Thread) {

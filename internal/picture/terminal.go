@@ -115,7 +115,7 @@ func (t Terminal) panel(p Panel, captions int) screen {
 func (t Terminal) board(p Panel) (screen, string) {
 	bare := p
 	bare.Ruler = NoRuler
-	for _, pitch := range p.Style.pitches() {
+	for _, pitch := range p.pitches() {
 		for _, b := range [...]*textBoard{newTextBoard(p, pitch), newTextBoard(bare, pitch)} {
 			if width, height := b.size(); t.Height == 0 || width <= t.Width && height <= t.Height {
 				return b.draw(), ""

@@ -24,9 +24,12 @@ const (
 func nth[I ~uint8](chars string, i I) rune { return []rune(chars)[i] }
 
 // pitches returns the columns and lines that a cell may take, the best first.
-func (s Style) pitches() []image.Point {
-	switch s {
+func (p Panel) pitches() []image.Point {
+	switch p.Style {
 	case Blocks:
+		if p.Searched { // room for distances
+			return []image.Point{{3, 1}, {2, 1}, {1, 1}}
+		}
 		return []image.Point{{2, 1}, {1, 1}}
 	case Squares:
 		return []image.Point{{3, 1}, {1, 1}}
@@ -98,6 +101,9 @@ func (b *textBoard) draw() screen {
 				b.drawJoints(p)
 			}
 		}
+	}
+	if b.Searched {
+		b.drawVisits()
 	}
 	b.drawMargins()
 	for _, bar := range b.Bars {

@@ -14,7 +14,11 @@ func (b *board) drawTiles() {
 	b.fill(inkSeam, whole.grown(b.cell/16).figure().round(b.cell*0.16))
 	for row := range b.Height {
 		for col := range b.Width {
-			switch p := (grid.Point{Row: row, Col: col}); {
+			p := grid.Point{Row: row, Col: col}
+			if !b.slid(p) || b.Slide.Pending == 0 {
+				b.drawVisit(b.frame(p), b.Cell(p))
+			}
+			switch {
 			case !b.slid(p):
 				b.drawTile(b.frame(p), b.Cell(p), inkTile)
 			case p == b.first(b.Slide.LineEnd):
@@ -57,6 +61,8 @@ func (b *board) drawTile(f frame, c Cell, body ink) {
 	passage := inkPassage
 	if b.painted(c) {
 		passage = inkReached
+	} else if c.Visit == Frontier {
+		passage = inkFrontierPassage
 	}
 	b.fill(passage, f.rect(-reach(grid.Left), -halfPassage, reach(grid.Right), halfPassage))
 	b.fill(passage, f.rect(-halfPassage, -reach(grid.Up), halfPassage, reach(grid.Down)))

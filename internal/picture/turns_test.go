@@ -43,7 +43,7 @@ func TestGIFPlaysEveryTurnOnOneBoard(t *testing.T) {
 		t.Fatal(err)
 	}
 	g, _ := Measure(s.turn(1), o)
-	if want := 2 * len(s.turn(0).frames()); len(movie.Image) != want || movie.Config.Width != g.Width || movie.Config.Height != g.Height {
+	if want := 2 * len(s.turn(0).frames(maxFrames)); len(movie.Image) != want || movie.Config.Width != g.Width || movie.Config.Height != g.Height {
 		t.Errorf("%d frames of %+v; want %d of %+v", len(movie.Image), movie.Config, want, g)
 	}
 }

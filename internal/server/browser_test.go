@@ -33,6 +33,7 @@ var usesOfBoth = []use{
 	{"keyboard alone", useTheKeyboard},
 	{"play to the end", playToTheEnd},
 	{"step and paint", stepAndPaint},
+	{"watch a search", watchASearch},
 	{"several pushes", watchSeveralPushes},
 	{"link and reload", linkAndReload},
 	{"hostile markup", showMarkup},
@@ -226,6 +227,21 @@ func stepAndPaint(b tab) {
 	b.expect("#text", "X X  *X")
 	b.expect("#answer", "X X░░░X")
 	b.demand(`seen.size > 1`) // the paint was drawn on its way, and not only at the end
+}
+
+func watchASearch(b tab) {
+	b.paste("#####\n#...#\n#S..#\n#E..#\n#####\n")
+	b.choose("#search", "dfs")
+	b.expect("#headline", "a path of 5 steps")
+	b.expect("#frontier", "Breadth-first search visits 3 cells and finds a path of 1 step.")
+	b.click("#step-first", "#step-on")
+	b.expect("#headline", "Visit 1: (2,1) at distance 0.")
+	b.expect("#frontier", "Stack, next first: (2,2) (3,1) (1,1).")
+	b.demand(`$("#board .frontier") && $("#board .visiting") && !$("#board .thread")`)
+	b.reload()
+	b.expect("#headline", "a path of 5 steps")
+	b.example("dungeons.txt")
+	b.demand(`!$("#search").checkVisibility() && $("#board .thread") && !$("#stage.stale")`)
 }
 
 func linkAndReload(b tab) {

@@ -23,13 +23,17 @@ type drawRequest struct {
 	Step  *float64 `json:"step"`
 	Moves []string `json:"moves"`
 	Dark  bool     `json:"dark"`
+	// Search names the textbook search that the answer mode shows, if any.
+	Search string `json:"search"`
 }
 
 // A frame is one picture, and what the page needs to let one point at it.
 type frame struct {
 	drawing
 	Title string `json:"title"`
-	Steps int    `json:"steps"`
+	// Detail is the frontier of a search, or at its end how the other searches do.
+	Detail string `json:"detail,omitempty"`
+	Steps  int    `json:"steps"`
 	// Slides says that the first step is a slide, of which any share can be drawn.
 	Slides bool `json:"slides"`
 	// SlidesAfter lists the steps after which a slide comes. With several pushes that is not only 0.
@@ -65,6 +69,8 @@ func draw(ctx context.Context, r drawRequest) (frame, error) {
 	}
 	palette := p.palette(ctx)
 	f := frame{Count: palette.Boards, Noun: palette.Noun, Together: palette.Boards <= maxBoardsAtOnce}
+	searching := r.Search != "" && (r.Mode == "" || r.Mode == "answer")
+	f.Together = f.Together && (!searching || f.Count <= 1)
 	if r.Only != nil && *r.Only >= 0 && *r.Only < f.Count && f.Count > 1 {
 		f.Only = r.Only
 	} else if !f.Together {
@@ -79,7 +85,7 @@ func draw(ctx context.Context, r drawRequest) (frame, error) {
 	var offers []kind.Offer
 	switch r.Mode {
 	case "", "answer":
-		scene, err = p.answerScene(ctx, kind.View{Only: f.Only})
+		scene, err = p.answerScene(ctx, kind.View{Only: f.Only, Search: r.Search})
 		f.Handles = handlesOf(scene, palette)
 	case "edit":
 		scene, f.Inset, err = p.editScene(ctx, kind.View{Only: f.Only}, options)
@@ -103,6 +109,10 @@ func draw(ctx context.Context, r drawRequest) (frame, error) {
 	} else if scene.InTurn {
 		scene = scene.After(f.Steps) // one board, as at every other step
 	}
+	if searching { // these words change at every step
+		panel := &scene.Panels[0]
+		f.Title, f.Detail, panel.Caption, panel.Detail = panel.Caption, panel.Detail, "", ""
+	}
 	f.drawing, err = newDrawing(ctx, scene, options, *cmp.Or(f.Only, new(0)), offers)
 	return f, err
 }
@@ -119,8 +129,8 @@ func takeHeadline(scene *picture.Scene) (headline string) {
 
 // answerScene is the scene of clew draw. An input that has no answer yet may still be drawn for editing.
 func (p document) answerScene(ctx context.Context, view kind.View) (picture.Scene, error) {
-	scene, err := p.kind.Draw(ctx, p.input(ctx), view)
-	if unlessNoPath(err) != nil {
+	scene, err := kind.Draw(ctx, p.kind, p.input(ctx), view)
+	if unlessNoPath(err) != nil && view.Search == "" {
 		scene, _, err = kind.DrawForEdit(ctx, p.kind, p.input(ctx), view)
 	}
 	return scene, unlessNoPath(err)

@@ -63,6 +63,7 @@ type downloadRequest struct {
 	Format   string `json:"format"` // input, answer, svg, png or gif
 	Only     *int   `json:"only"`
 	Unsolved bool   `json:"unsolved"`
+	Search   string `json:"search"`
 }
 
 type downloadReply struct {
@@ -92,7 +93,7 @@ func download(ctx context.Context, r downloadRequest) (downloadReply, error) {
 		err = p.kind.Solve(ctx, p.input(ctx), out)
 		return downloadReply{file.Bytes()}, err
 	}
-	scene, err := p.kind.Draw(ctx, p.input(ctx), kind.View{Only: r.Only, Unsolved: r.Unsolved})
+	scene, err := kind.Draw(ctx, p.kind, p.input(ctx), kind.View{Only: r.Only, Unsolved: r.Unsolved, Search: r.Search})
 	if err = unlessNoPath(err); err == nil {
 		err = encode(ctx, &file, scene, picture.Options{})
 	}

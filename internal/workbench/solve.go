@@ -24,11 +24,13 @@ type solveRequest struct {
 // A report is what solve, explain and check say of an input. After an error it
 // still names the kind and its options, since those may be what mends it.
 type report struct {
-	Kind     string    `json:"kind"`
-	Options  []field   `json:"options"`
-	Playable bool      `json:"playable"`
-	Error    *remark   `json:"error,omitempty"`
-	Warnings []*remark `json:"warnings"`
+	Kind     string  `json:"kind"`
+	Options  []field `json:"options"`
+	Playable bool    `json:"playable"`
+	// Searchable says that the kind has a search to watch.
+	Searchable bool      `json:"searchable"`
+	Error      *remark   `json:"error,omitempty"`
+	Warnings   []*remark `json:"warnings"`
 
 	Answer      *string    `json:"answer"` // null if there is no path
 	Cut         bool       `json:"cut"`
@@ -53,6 +55,7 @@ func solve(ctx context.Context, r solveRequest) (report, error) {
 	}
 	rep := report{Kind: p.kind.Name(), Options: p.optionFields(), Warnings: []*remark{}, Explanation: [][]string{}}
 	_, rep.Playable = p.kind.(kind.Player)
+	_, rep.Searchable = p.kind.(kind.Searched)
 	if err = validate(p.options); err == nil {
 		err = rep.fill(ctx, p, r.Input.AnySize)
 	}

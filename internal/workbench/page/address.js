@@ -13,7 +13,7 @@ const maxAddress = 16_000;
 
 /** Returns the part after #, which is empty for a puzzle that is too large. */
 function addressOfState() {
-  const { input, mode, only } = state;
+  const { input, mode, search, only } = state;
   const source = input.text || !input.file ? { text: input.text } : { file: input.file };
   if ((source.text ?? source.file).length > maxAddress) return "";
   const fields = {
@@ -21,6 +21,7 @@ function addressOfState() {
     ...Object.fromEntries(Object.entries(input.options ?? {}).map(([name, value]) => [`--${name}`, value])),
     "any-size": input.anySize && "true",
     mode: mode !== "answer" && mode,
+    search,
     only: only?.toString(),
     ...source,
   };
@@ -28,7 +29,7 @@ function addressOfState() {
   return address.length > maxAddress ? "" : address;
 }
 
-/** @returns {Pick<State, "input" | "mode" | "only"> | undefined} */
+/** @returns {Pick<State, "input" | "mode" | "search" | "only"> | undefined} */
 function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!fields.has("text") && !fields.has("file")) return undefined;
@@ -44,6 +45,7 @@ function readAddress() {
       anySize: fields.has("any-size"),
     },
     mode: mode === "edit" || mode === "play" ? mode : "answer",
+    search: fields.get("search") ?? "",
     only: /^\d{1,9}$/.test(only) ? Number(only) : null,
   };
 }
@@ -102,7 +104,7 @@ export function startAddress(example) {
 
   // Browsers ration changes of address, so they wait for a quiet moment.
   let timer = 0;
-  watch(["input", "mode", "only", "view"], () => {
+  watch(["input", "mode", "search", "only", "view"], () => {
     clearTimeout(timer);
     timer = setTimeout(writeAddress, 300);
   });

@@ -28,6 +28,7 @@
  * @property {string} kind
  * @property {Field[]} options
  * @property {boolean} playable
+ * @property {boolean} [searchable]
  * @property {Remark} [error]
  * @property {Remark[]} warnings
  * @property {?string} answer
@@ -42,6 +43,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string} title
+ * @property {string} [detail]
  * @property {Board[]} boards
  * @property {(Area & {move: string, label: string})[]} offers
  * @property {?Area} spare
@@ -86,9 +88,9 @@
  * @property {[{file: string}, {text: string, options?: Values}]} decode
  * @property {[{kind: string, seed?: string, wishes: Values, blank: boolean}, {input: Input, seed: string}]} generate
  * @property {[{input: Input}, Report]} solve
- * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, moves: string[], dark?: boolean}, Frame]} draw
+ * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, moves: string[], dark?: boolean, search?: string}, Frame]} draw
  * @property {[{input: Input, tool: string, board: number, cells: Cell[], spare: boolean}, {input: Input}]} edit
- * @property {[{input: Input, format: string, only: ?number, unsolved: boolean}, {file: string}]} download
+ * @property {[{input: Input, format: string, only: ?number, unsolved: boolean, search: string}, {file: string}]} download
  * @property {[{id?: string, board?: string, endless?: number}, Level]} level
  * @property {[{board: string, moves: string[], hintPar?: number}, Position]} position
  */

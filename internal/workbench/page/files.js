@@ -43,10 +43,11 @@ function openFirst(files) {
  */
 async function download(format, unsolved) {
   const { input, name, report, frame } = state;
+  const search = state.mode === "answer" && !unsolved ? state.search : "";
   const stem = name.replace(/\.[^.]*$/, "") || report?.kind || "puzzle";
-  const fromServer = async () => fromBase64((await ask("download", { input, format, unsolved, only: frame?.together ? frame.only : state.only })).file);
+  const fromServer = async () => fromBase64((await ask("download", { input, format, unsolved, search, only: frame?.together ? frame.only : state.only })).file);
   if (format !== "input") {
-    offerFile(await fromServer(), format === "answer" ? `${stem}.out` : `${stem}-${unsolved ? "unsolved" : "solved"}.${format}`);
+    offerFile(await fromServer(), format === "answer" ? `${stem}.out` : `${stem}-${unsolved ? "unsolved" : search || "solved"}.${format}`);
     return;
   }
   // The work can be saved with the server gone, unless it has to be encoded.

@@ -1,7 +1,7 @@
 // Keeps everything in the tab's own storage, for reloads.
 
 /** @import { State } from "./state.js" */
-/** @typedef {Pick<State, "input" | "name" | "note" | "chosenKind" | "mode" | "only" | "moves" | "tool">} Work */
+/** @typedef {Pick<State, "input" | "name" | "note" | "chosenKind" | "mode" | "search" | "only" | "moves" | "tool">} Work */
 /** @typedef {{address: string, work: Work, versions?: typeof versions}} Saved */
 
 import { versions } from "./history.js";
@@ -21,8 +21,8 @@ function store(saved) {
 
 /** Returns whether there was room for the work, with as much of its history as fits. */
 export function save() {
-  const { input, name, note, chosenKind, mode, only, moves, tool } = state;
-  const least = { address: location.hash, work: { input, name, note, chosenKind, mode, only, moves, tool } };
+  const { input, name, note, chosenKind, mode, search, only, moves, tool } = state;
+  const least = { address: location.hash, work: { input, name, note, chosenKind, mode, search, only, moves, tool } };
   const { past, future, cut } = versions;
   for (let kept = Math.max(past.length, future.length); kept > 0; kept >>= 1) {
     if (store({ ...least, versions: { past: past.slice(-kept), future: future.slice(-kept), cut: cut || kept < past.length } })) return true;

@@ -15,6 +15,7 @@ import { byId, notify, sentenceOf } from "./dom.js";
  * @property {number} loads how often another puzzle has replaced it
  * @property {"bench" | "game"} view
  * @property {Mode} mode
+ * @property {string} search the one that is watched, or "" for the answer
  * @property {?number} only the one board that is shown
  * @property {?number} step the moment that is shown, or null for the last
  * @property {string[]} moves of the game
@@ -35,6 +36,7 @@ const current = {
   loads: 0,
   view: "bench",
   mode: "answer",
+  search: "",
   only: null,
   step: null,
   moves: [],

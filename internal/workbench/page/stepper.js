@@ -1,17 +1,19 @@
-// Steps through the answer: the push, the walk or the spread of the paint.
+// Steps through the answer: the push, the walk or the spread of the paint. Or through a search.
 
 import { newestOnly } from "./api.js";
 import { liveFrame } from "./board.js";
-import { byId, enable, prefersStillness, typed } from "./dom.js";
+import { byId, enable, prefersStillness, setText, typed } from "./dom.js";
 import { state, track, update, watch } from "./state.js";
 import { drawn } from "./sync.js";
 
 const slider = typed("step", HTMLInputElement);
+const searches = typed("search", HTMLSelectElement);
 const nextRun = newestOnly();
 // In milliseconds. A long walk hurries, to be done within the last.
 const slideTime = 600;
 const stepTime = 200;
 const longestRun = 5000;
+const searchSlowness = 3; // each step of a search has words to read
 let running = false;
 
 function stop() {
@@ -33,7 +35,7 @@ export async function animate(from) {
   await drawn();
   const { steps = 0, slidesAfter = [] } = liveFrame() ?? {};
   const sliding = (/** @type {number} */ step) => slidesAfter.includes(Math.floor(step));
-  const pace = Math.min(stepTime, longestRun / steps);
+  const pace = state.search ? searchSlowness * Math.min(stepTime, (2 * longestRun) / steps) : Math.min(stepTime, longestRun / steps);
   for (let step = from, then = performance.now(); step < steps; await drawn()) {
     await new Promise((resolve) => setTimeout(resolve, 15));
     if (signal.aborted) return;
@@ -74,12 +76,23 @@ function showStepper() {
   enable(byId("step-on"), step < steps);
 }
 
+function showSearch() {
+  const offered = state.mode === "answer" && Boolean(state.report?.searchable);
+  byId("search-label").hidden = !offered;
+  searches.value = state.search;
+  byId("search-words").hidden = !offered || !state.search;
+  byId("hint").hidden = offered && state.search !== "";
+  setText(byId("frontier"), liveFrame()?.detail ?? "");
+}
+
 export function startStepper() {
+  searches.onchange = () => update({ search: searches.value, step: null });
+  watch(["report", "mode", "search", "frame", "drawError"], showSearch);
   byId("watch").onclick = () => (running ? goTo(shownStep()) : track(animate(state.step ?? 0)));
   byId("step-first").onclick = () => goTo(0);
   byId("step-back").onclick = () => goTo(shownStep() - 1);
   byId("step-on").onclick = () => goTo(shownStep() + 1);
   slider.oninput = () => goTo(slider.valueAsNumber);
-  watch(["input", "mode", "only"], stop);
+  watch(["input", "mode", "search", "only"], stop);
   watch(["frame", "drawError", "step"], showStepper);
 }

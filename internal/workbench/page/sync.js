@@ -31,16 +31,20 @@ async function solve(signal) {
     ? noReport
     : await ask("solve", { input: state.input }, signal).catch((error) => ({ ...noReport, error: remarkOf(error) }));
   if (signal.aborted) return;
-  update({ report, mode: state.mode === "play" && report.kind && !report.playable ? "answer" : state.mode });
+  update({
+    report,
+    mode: state.mode === "play" && report.kind && !report.playable ? "answer" : state.mode,
+    search: report.kind && !report.searchable ? "" : state.search,
+  });
 }
 
 /** @param {AbortSignal} signal */
 async function draw(signal) {
   await pause();
-  const { input, mode, only, step, moves, dark, loads } = state;
+  const { input, mode, search, only, step, moves, dark, loads } = state;
   const change = isEmpty()
     ? { frame: null, drawError: null }
-    : await ask("draw", { input, mode, only, step, moves, dark }, signal).then(
+    : await ask("draw", { input, mode, search, only, step, moves, dark }, signal).then(
         (frame) => ({ frame, drawError: null }),
         (error) => ({ frame: loads === drawnLoads ? state.frame : null, drawError: remarkOf(error) }),
       );
@@ -51,7 +55,7 @@ async function draw(signal) {
 
 export function startSync() {
   watch(["input", "tries"], () => track(solve(nextReport())));
-  watch(["input", "mode", "only", "step", "moves", "dark", "tries"], () => {
+  watch(["input", "mode", "search", "only", "step", "moves", "dark", "tries"], () => {
     drawing = track(draw(nextFrame()));
   });
 }
