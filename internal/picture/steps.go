@@ -23,7 +23,7 @@ func (p Panel) After(n int) Panel {
 	if p.Slide != nil {
 		if n == 0 {
 			p = p.unfolded(0)
-			p.Thread = nil
+			p.Thread, p.Ending = nil, Arrived
 			return p.withPending(1)
 		}
 		n--
