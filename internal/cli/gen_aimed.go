@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 )
 
 // takeSuite makes g write the kind's fixed suite, which only --encoding changes.
@@ -25,7 +25,7 @@ func (g *generation) takeSuite(flags *pflag.FlagSet) (err error) {
 		}
 	})
 	if err == nil {
-		g.suite = judge.Cases{Kind: k, Encoding: g.encoding}.Suite()
+		g.suite = tester.Cases{Kind: k, Encoding: g.encoding}.Suite()
 		g.count = len(g.suite)
 	}
 	return err

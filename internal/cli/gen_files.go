@@ -13,6 +13,7 @@ import (
 
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 )
 
 func (a *app) generate(ctx context.Context, g *generation) error {
@@ -44,7 +45,7 @@ func (a *app) generate(ctx context.Context, g *generation) error {
 	bar := a.newProgress("generating", g.count)
 	defer bar.clear()
 	for i := range g.count {
-		var c judge.Case
+		var c tester.Case
 		err := unlessInterrupted(ctx, func() (err error) {
 			c, err = g.pair(ctx, i)
 			return err
@@ -83,20 +84,20 @@ func (g *generation) paths(i int) (input, answer string) {
 }
 
 // pair returns case i with its answer.
-func (g *generation) pair(ctx context.Context, i int) (judge.Case, error) {
+func (g *generation) pair(ctx context.Context, i int) (tester.Case, error) {
 	if g.aimed {
 		return g.suite[i], nil
 	}
 	var input bytes.Buffer
 	if err := g.write(ctx, &input, i); err != nil {
-		return judge.Case{}, err
+		return tester.Case{}, err
 	}
 	answer, err := kind.Answer(ctx, g.kind, input.Bytes(), kind.OptionsFor(g.kind, g.wishes), g.encoding)
-	return judge.Case{Input: input.Bytes(), Want: answer}, err
+	return tester.Case{Input: input.Bytes(), Want: answer}, err
 }
 
 // writePair writes a case and its answer, and never leaves the one without the other.
-func writePair(ctx context.Context, c judge.Case, inputPath, answerPath string) error {
+func writePair(ctx context.Context, c tester.Case, inputPath, answerPath string) error {
 	if err := os.MkdirAll(filepath.Dir(inputPath), 0o777); err != nil {
 		return err
 	}

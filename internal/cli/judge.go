@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 )
 
 // A judgeRun is one run of judge.
@@ -20,19 +20,14 @@ type judgeRun struct {
 	casePaths []string
 	anySize   bool
 	saveDir   string
+	json      bool
 
 	file    string   // the program's source, or else
 	command []string // how it is run
 
-	judge    judge.Judge
+	tester   tester.Tester
 	language judge.Language // of the file
-	given    judge.Given
 }
-
-const (
-	defaultRuns = 300
-	shrinkRuns  = 1000
-)
 
 func (a *app) judgeCommand() *cobra.Command {
 	h := &judgeRun{}
@@ -41,7 +36,7 @@ func (a *app) judgeCommand() *cobra.Command {
 		Short: "Find a small legal input on which a program is wrong",
 		Long: `Run a program on legal cases of a kind (` + strings.Join(judgedKinds().Names(), ", ") + `), each
 aimed at a rule or a limit. If it gives a wrong answer, crashes, runs out of time
-or floods its output, shrink that case and show it with the right answer.
+or floods its output, shrink that case and say which rule the answer breaks.
 
 FILE is source code, or a folder of it, and is built first. It may be in
 ` + languageNames() + `.
@@ -70,18 +65,19 @@ Exit status: 0 all passed; 1 the program failed; 2 it could not be built or trie
 			}
 			ctx, stop := interruptible(cmd.Context())
 			defer stop()
-			f, err := a.examine(ctx, h)
+			report, err := a.examine(ctx, h)
 			if err != nil {
 				return err
 			}
-			return a.showFinding(ctx, h, f)
+			return a.showReport(ctx, h, report)
 		},
 	}
-	h.register(cmd, defaultRuns, "try `N` generated cases")
+	h.register(cmd, tester.DefaultRuns, "try `N` generated cases")
 	flags := cmd.Flags()
 	flags.StringArrayVar(&h.casePaths, "cases", nil, "first try the cases at this `PATH`: a file, a folder of .in files, or CodinGame JSON")
 	flags.BoolVar(&h.anySize, "any-size", false, "waive the statement's limits on size for --cases")
 	flags.StringVar(&h.saveDir, "save", "", "write the failing case and its answer into this `DIR`")
+	flags.BoolVar(&h.json, "json", false, "print one JSON object in place of the report")
 	return cmd
 }
 
@@ -113,102 +109,48 @@ func (h *judgeRun) validate(cmd *cobra.Command) error {
 	return h.runFlags.validate(cmd)
 }
 
-// A finding is what came of trying a program.
-type finding struct {
-	failure      *judge.Shrunk // nil if there is none
-	from         origin
-	name         string // of the case that the failure was shrunk from
-	tried, total int    // cases, which the example is not counted among
-	// alsoFails is the number of simple cases on which the program failed, if it passed none.
-	alsoFails int
-}
-
-// An origin says where a case came from. Cases are tried in this order.
-type origin int
-
-const (
-	example origin = iota
-	givenLikely
-	generated
-	givenUnlikely
-	givenNotLegal
-)
-
 // examine prints no result, so that a closed pipe cannot leave the scratch folder behind.
-func (a *app) examine(ctx context.Context, h *judgeRun) (f finding, err error) {
+func (a *app) examine(ctx context.Context, h *judgeRun) (tester.Report, error) {
 	remove, err := a.prepareProgram(ctx, h)
 	if err != nil {
-		return f, err
+		return tester.Report{}, err
 	}
 	defer remove()
-	if err := a.loadGiven(ctx, h); err != nil {
-		return f, err
+	plan := tester.Plan{Seed: h.seed, Runs: h.runs}
+	plan.Given, err = a.loadGiven(ctx, h)
+	if err != nil {
+		return tester.Report{}, err
 	}
-	if f.total = len(h.given.Likely) + h.runs + len(h.given.Unlikely) + len(h.given.NotLegal); f.total == 0 {
-		return f, errors.New("all the cases were left out, so there is nothing to try")
+	if plan.Total() == 0 {
+		return tester.Report{}, errors.New("all the cases were left out, so there is nothing to try")
 	}
-	failure, err := a.find(ctx, h, &f)
-	if failure == nil {
-		return f, err
-	}
-	f.name, f.failure = failure.Name, &judge.Shrunk{Result: *failure}
 
-	bar := a.newProgress("a case failed; shrinking", 0)
-	defer bar.clear()
-	h.judge.Progress = bar.advance
-	if passedNone := f.from == example || h.runs == 0 && f.tried == 1; passedNone {
-		simplest := h.cases.Simplest()
-		if f.from == example {
-			simplest = simplest[1:]
+	bar := a.newProgress("judging", plan.Total())
+	defer func() { bar.clear() }()
+	h.tester.Progress = func(p tester.Progress) {
+		if p.Stage != bar.label {
+			bar.clear()
+			bar = a.newProgress(p.Stage, p.Total)
 		}
-		if all, err := h.judge.FailsAll(ctx, simplest); all || err != nil {
-			f.alsoFails = len(simplest)
-			return f, err
-		}
+		bar.advanceTo(p.Done)
 	}
-	*f.failure, err = h.judge.Shrink(ctx, *failure, shrinkRuns)
-	return f, err
+	return h.tester.Test(ctx, plan)
 }
 
-// find returns the first failure, and notes in f where it was.
-func (a *app) find(ctx context.Context, h *judgeRun, f *finding) (*judge.Result, error) {
-	bar := a.newProgress("judging", f.total)
-	defer bar.clear()
-	if h.runs > 0 {
-		if failure, _, err := h.judge.Find(ctx, slices.Values([]kind.Case{h.cases.Example()})); failure != nil || err != nil {
-			return failure, err
-		}
-	}
-	h.judge.Progress = bar.advance
-	cases := [...]iter.Seq[kind.Case]{
-		givenLikely:   slices.Values(h.given.Likely),
-		generated:     h.cases.Probes(h.seed, h.runs),
-		givenUnlikely: slices.Values(h.given.Unlikely),
-		givenNotLegal: slices.Values(h.given.NotLegal),
-	}
-	for f.from = givenLikely; f.from <= givenNotLegal; f.from++ {
-		failure, tried, err := h.judge.Find(ctx, cases[f.from])
-		if f.tried += tried; failure != nil || err != nil {
-			return failure, err
-		}
-	}
-	return nil, nil
-}
-
-func (a *app) loadGiven(ctx context.Context, h *judgeRun) error {
+func (a *app) loadGiven(ctx context.Context, h *judgeRun) (tester.Given, error) {
 	var loaded []kind.Case
 	for _, path := range h.casePaths {
 		cases, err := judge.Load(path)
 		if err != nil {
-			return err
+			return tester.Given{}, err
 		}
 		loaded = append(loaded, cases...)
 	}
-	h.given = judge.Check(ctx, h.cases.Kind, loaded, h.anySize, a.warnOf)
+	given := tester.Check(ctx, h.cases.Kind, loaded, h.anySize, a.warnOf)
 	if h.cases.Likely {
-		h.given.Unlikely = nil
+		given.Unlikely = nil
 	}
-	return ctx.Err()
+	return given, ctx.Err()
 }
 
 func (a *app) warnOf(file string, err error) {

@@ -13,12 +13,13 @@ import (
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/internal/words"
 )
 
 // runFlags say which cases judge and grade try, and how they run a program.
 type runFlags struct {
-	cases     judge.Cases
+	cases     tester.Cases
 	runs      int
 	seed      uint64
 	timeout   time.Duration
@@ -26,10 +27,7 @@ type runFlags struct {
 	inputFile string
 }
 
-const (
-	defaultTimeout = 2 * time.Second
-	mostJobs       = 256
-)
+const mostJobs = 256
 
 func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 	flags := cmd.Flags()
@@ -37,7 +35,7 @@ func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 	flags.IntVar(&f.runs, "runs", runs, runsHelp)
 	flags.Uint64Var(&f.seed, "seed", 0, "try the cases that belong to this `NUMBER` (default: a new one)")
 	flags.BoolVar(&f.cases.Likely, "likely", false, "leave out the cases that a real judge is unlikely to have")
-	flags.DurationVar(&f.timeout, "timeout", defaultTimeout, "allow each run this `DURATION`, such as 500ms or 10s")
+	flags.DurationVar(&f.timeout, "timeout", tester.DefaultTimeout, "allow each run this `DURATION`, such as 500ms or 10s")
 	addFlag(cmd, flags, kind.Option{Name: "jobs", Help: "keep `N` runs going at once", Value: kind.Number(&f.jobs)}, strconv.Itoa(f.jobs))
 	flags.StringVar(&f.inputFile, "input-file", "", "run each case in a scratch folder that holds it under this `NAME`")
 	addKindFlags(cmd, kind.Values{}, kind.Kind.Wishes, kind.EncodingWish(&f.cases.Encoding))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,16 +11,17 @@ import (
 
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/text"
 )
 
-// prepareProgram sets up h's judge, and its kind if none was named.
+// prepareProgram sets up h's tester, and its kind if none was named.
 // Unless it fails, remove must be called to clear up.
 func (a *app) prepareProgram(ctx context.Context, h *judgeRun) (remove func(), err error) {
-	h.judge = judge.Judge{Timeout: h.timeout, Jobs: h.jobs}
+	h.tester = tester.Tester{Cases: h.cases, Timeout: h.timeout, Jobs: h.jobs}
 	if h.command != nil {
 		command, err := judge.NewCommand(h.command, h.inputFile)
-		h.judge.Program, h.judge.Decode = command.Run, h.cases.Kind.Decode
+		h.tester.Program = command.Run
 		return func() {}, err
 	}
 
@@ -27,7 +29,7 @@ func (a *app) prepareProgram(ctx context.Context, h *judgeRun) (remove func(), e
 	if err != nil {
 		return nil, a.report(h.file, err)
 	}
-	h.judge.Program, h.judge.Timeout = build.Run, h.timeout+h.language.StartUp
+	h.tester.Program, h.tester.Timeout = build.Run, h.timeout+h.language.StartUp
 	if h.cases.Kind == nil {
 		if err := h.identify(ctx); err != nil {
 			build.Remove()
@@ -35,7 +37,6 @@ func (a *app) prepareProgram(ctx context.Context, h *judgeRun) (remove func(), e
 		}
 		a.say("clew: %s answers the example of %s", text.Escape(h.file), h.cases.Kind.Name())
 	}
-	h.judge.Decode = h.cases.Kind.Decode
 	return build.Remove, nil
 }
 
@@ -58,31 +59,25 @@ func (a *app) build(ctx context.Context, h *judgeRun) (*judge.Build, error) {
 // identify finds the kind whose example the program answers.
 func (h *judgeRun) identify(ctx context.Context) error {
 	candidates := judgedKinds().Where(h.suits)
-	var examples []kind.Case
+	var judged []kind.Judged
 	for _, k := range candidates {
-		examples = append(examples, k.(kind.Judged).Example(h.cases.Encoding))
+		judged = append(judged, k.(kind.Judged))
 	}
-	h.judge.Decode = func(output []byte) []byte {
-		for _, k := range candidates {
-			output = k.(kind.Judged).Decode(output)
-		}
-		return output
-	}
-	i, results, err := h.judge.Identify(ctx, examples)
+	i, results, err := h.tester.Identify(ctx, judged)
 	if err != nil {
 		return err
 	}
 	if i >= 0 {
-		h.cases.Kind = candidates[i].(kind.Judged)
+		h.cases.Kind, h.tester.Kind = judged[i], judged[i]
 		return nil
 	}
 
 	message := fmt.Sprintf("it answers no kind's example. To see what it gets wrong, name the kind (%s):\n    clew judge KIND %s",
 		strings.Join(candidates.Names(), ", "), quote(h.file))
 	// Any program may crash on another puzzle's input, but not in the same way on all.
-	stderr := h.judge.Excerpt(results[0].Stderr)
-	if stderr != "" && !slices.ContainsFunc(results, func(r judge.Result) bool { return h.judge.Excerpt(r.Stderr) != stderr }) {
-		message += "\nIts standard error was the same each time:\n" + stderr
+	stderr := bytes.TrimSpace(results[0].Stderr)
+	if len(stderr) > 0 && !slices.ContainsFunc(results, func(r tester.Result) bool { return !bytes.Equal(r.Stderr, results[0].Stderr) }) {
+		message += "\nIts standard error was the same each time:\n" + tester.Excerpt(string(stderr))
 	}
 	return errors.New(message)
 }

@@ -1,115 +1,94 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
 	"strings"
 
-	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/internal/words"
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/text"
 )
 
-func (a *app) showFinding(ctx context.Context, h *judgeRun, f finding) error {
-	if f.failure == nil {
-		a.showPass(h, f)
-		return nil
+func (a *app) showReport(ctx context.Context, h *judgeRun, report tester.Report) error {
+	show := a.printReport
+	if h.json {
+		show = a.printReportJSON
 	}
-	s := f.failure
-	fmt.Fprintf(a.stdout, "%s on %s.\n", h.judge.Headline(s.Result), f.where())
-	for _, note := range h.notes(f) {
-		fmt.Fprintln(a.stdout, note)
+	f := report.Failure
+	if err := show(h, report); err != nil || f == nil {
+		return err
 	}
-	fmt.Fprintf(a.stdout, "\n%s", h.judge.Report(s.Result, a.colored(a.rawStdout)))
-	if hint := h.cases.Kind.Hint(s.Want, s.Stdout); hint != "" {
-		fmt.Fprintln(a.stdout, hint)
+	if h.saveDir == "" {
+		return statusNo
 	}
-	if f.alsoFails == 0 {
-		if err := a.showWhy(ctx, h.cases.Kind, s.Input); err != nil {
-			return err
-		}
+	// A name from the content never takes that of another case.
+	stem := filepath.Join(h.saveDir, fmt.Sprintf("%s-%08x", h.cases.Kind.Name(), crc32.ChecksumIEEE(f.Case.Input)))
+	if err := writePair(ctx, f.Case, stem+".in", stem+".out"); err != nil {
+		return err
 	}
-	fmt.Fprintf(a.stdout, "\nTo repeat this run:\n    %s\n", h.commandLine())
-
-	if h.saveDir != "" {
-		// A name from the content never takes that of another case.
-		stem := filepath.Join(h.saveDir, fmt.Sprintf("%s-%08x", h.cases.Kind.Name(), crc32.ChecksumIEEE(s.Input)))
-		if err := writePair(ctx, s.Case, stem+".in", stem+".out"); err != nil {
-			return err
-		}
+	if !h.json {
 		fmt.Fprintf(a.stdout, "\nSaved %s.in and %[1]s.out.\n", text.Escape(stem))
 	}
 	return statusNo
 }
 
-func (a *app) showPass(h *judgeRun, f finding) {
-	fmt.Fprintf(a.stdout, "Passed %d of %d cases", f.tried, f.total)
-	if h.runs > 0 {
-		fmt.Fprintf(a.stdout, " (seed %d)", h.seed)
+func (a *app) printReport(h *judgeRun, report tester.Report) error {
+	for _, line := range report.Sentences() {
+		fmt.Fprintln(a.stdout, line)
 	}
-	fmt.Fprintln(a.stdout, ".")
-	if h.given.Faulty > 0 {
-		fmt.Fprintf(a.stdout, "But %d of the given cases had to be left out or corrected; see the warnings.\n", h.given.Faulty)
+	if report.Failure == nil {
+		return nil
 	}
-}
-
-// where names the case that failed, and describes the one that is shown.
-func (f finding) where() string {
-	place := fmt.Sprintf("case %d of %d", f.tried, f.total)
-	shown := "one with " + f.failure.Describe()
-	if f.failure.Steps > 0 {
-		shown = "shrunk to " + shown
+	for _, line := range h.advice(report.Failure) {
+		fmt.Fprintln(a.stdout, line)
 	}
-	switch f.from {
-	case generated:
-		return fmt.Sprintf("%s (%s)", place, shown)
-	case example:
-		place = f.name
-	default:
-		place = fmt.Sprintf("%s (%s)", place, text.Escape(f.name))
-	}
-	if f.failure.Steps > 0 {
-		place += ", " + shown
-	}
-	return place
-}
-
-// notes are the sentences under the headline.
-func (h *judgeRun) notes(f finding) (notes []string) {
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			notes = append(notes, fmt.Sprintf(format, args...))
-		}
-	}
-	s := f.failure
-	add(f.alsoFails > 0, "It seems to fail on every input: the %d simplest fail too. So nothing was shrunk.\n"+
-		"Look first at how it is started, reads and prints. If it reads a file, add --input-file NAME.", f.alsoFails)
-	if trait, is := s.Unlikely(); is && f.from != givenNotLegal {
-		add(true, "The program passed all the likely cases. The statement does not forbid %s,\n"+
-			"but the real judge probably has no such case. --likely leaves them out.", trait.Name)
-	}
-	add(f.from == givenNotLegal, "The program passed all the legal cases. This one is not legal: see the warning.")
-	if s.Verdict == judge.Timeout {
-		add(h.language.StartUp > 0, "That is %v, and %v for %s to start.", h.timeout, h.language.StartUp, h.language.Name)
-		add(true, "If the program is only slow, raise the limit: --timeout %v.", 5*h.timeout)
-	}
-	add(s.CutShort, "Shrinking was cut short after %v, so a smaller case may fail too, and another run may show another.", judge.ShrinkTime)
-	add(s.Runs == shrinkRuns, "Shrinking stopped at its limit of %s, so a smaller case may fail too.", words.Count(s.Runs, "run"))
-	return notes
-}
-
-func (a *app) showWhy(ctx context.Context, k kind.Kind, input []byte) error {
-	explanation, err := k.Explain(ctx, kind.Input{Reader: bytes.NewReader(input)})
-	if err != nil {
+	fmt.Fprintln(a.stdout)
+	const pipeWidth, boardHeight = 80, 45
+	if err := report.Failure.WriteCase(a.stdout, a.terminal(pipeWidth, boardHeight)); err != nil {
 		return err
 	}
-	fmt.Fprint(a.stdout, "\nWhy that is the answer:\n\n")
-	const pipeWidth, boardHeight = 80, 45
-	return explanation.Write(a.stdout, a.terminal(pipeWidth, boardHeight))
+	fmt.Fprintf(a.stdout, "\nTo repeat this run:\n    %s\n", h.commandLine())
+	return nil
+}
+
+// printReportJSON gives every field each time, with null for what does not apply.
+func (a *app) printReportJSON(h *judgeRun, report tester.Report) error {
+	object := struct {
+		Verdict  string  `json:"verdict"`
+		Input    *string `json:"input"`
+		Expected *string `json:"expected"`
+		Actual   *string `json:"actual"`
+		Mistake  *string `json:"mistake"`
+		Reason   string  `json:"reason"`
+	}{Verdict: tester.Right.String(), Reason: strings.Join(report.Sentences(), "\n")}
+	if f := report.Failure; f != nil {
+		object.Verdict, object.Input, object.Expected, object.Actual = f.Verdict.String(), &f.Input, &f.Expected, &f.Actual
+		object.Reason = strings.TrimSpace(f.What + " " + f.Rule)
+		if f.ID != "" {
+			object.Mistake = &f.ID
+		}
+		a.say("clew: to repeat this run: %s", h.commandLine())
+	}
+	return kind.Output{Writer: a.stdout, Terminal: isTerminal(a.rawStdout)}.JSONEncoder().Encode(object)
+}
+
+// advice returns the sentences of a report that name a flag.
+func (h *judgeRun) advice(f *tester.Failure) (lines []string) {
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			lines = append(lines, fmt.Sprintf(format, args...))
+		}
+	}
+	add(f.NoAnswer && h.inputFile == "", "If it reads a file, add --input-file NAME.")
+	add(f.Case.IsUnlikely() && !f.Case.NotLegal, "--likely leaves such cases out.")
+	if f.Verdict == tester.Timeout {
+		add(h.language.StartUp > 0, "The limit is %v, and %v for %s to start.", h.timeout, h.language.StartUp, h.language.Name)
+		add(true, "If the program is only slow, raise the limit: --timeout %v.", 5*h.timeout)
+	}
+	return lines
 }
 
 // commandLine returns a command that tries the same cases in the same way.
@@ -120,9 +99,9 @@ func (h *judgeRun) commandLine() string {
 			line = append(line, words...)
 		}
 	}
-	add(h.runs != defaultRuns, "--runs", fmt.Sprint(h.runs))
+	add(h.runs != tester.DefaultRuns, "--runs", fmt.Sprint(h.runs))
 	add(h.cases.Likely, "--likely")
-	add(h.timeout != defaultTimeout, "--timeout", h.timeout.String())
+	add(h.timeout != tester.DefaultTimeout, "--timeout", h.timeout.String())
 	if h.cases.Encoding != nil {
 		add(true, "--encoding", h.cases.Encoding.String())
 	}

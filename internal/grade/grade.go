@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clew/clew/internal/judge"
+	"github.com/clew/clew/internal/tester"
 )
 
 // A Verdict sums up a submission. One that runs gets that of its first failure on a likely case.
@@ -28,9 +29,7 @@ const (
 	NotRun      Verdict = "not-run" // through no fault of the submission
 )
 
-func verdictOf(v judge.Verdict) Verdict {
-	return [...]Verdict{judge.Right: Passed, judge.Wrong: WrongAnswer, judge.Crash: Crash, judge.Timeout: Timeout, judge.Flood: Flood}[v]
-}
+func verdictOf(v tester.Verdict) Verdict { return Verdict(v.String()) }
 
 // A Grade is what came of one submission.
 type Grade struct {
@@ -44,13 +43,11 @@ type Grade struct {
 	Untried int
 	// Err is the cause of a BuildError or of NotRun.
 	Err error
-
-	judge *judge.Judge
 }
 
 // A Grader grades submissions.
 type Grader struct {
-	Cases judge.Cases
+	Cases tester.Cases
 	// Runs more cases, of this Seed, follow the suite.
 	Runs      int
 	Seed      uint64
@@ -60,17 +57,17 @@ type Grader struct {
 	// Progress, if not nil, is called once for each case of each submission, a call at a time.
 	Progress func()
 
-	build    func(context.Context, *judge.Source) (program judge.Program, remove func(), err error) // buildSource, but in tests
-	cases    []judge.Case
-	slots    *judge.Slots
+	build    func(context.Context, *judge.Source) (program tester.Program, remove func(), err error) // buildSource, but in tests
+	cases    []tester.Case
+	slots    *tester.Slots
 	progress sync.Mutex
 }
 
 // AllCases returns what each submission is run on: the example, and then the likely and small cases first.
-func (g *Grader) AllCases() []judge.Case {
+func (g *Grader) AllCases() []tester.Case {
 	if g.cases == nil {
 		g.cases = slices.AppendSeq(g.Cases.Suite(), g.Cases.Probes(g.Seed, g.Runs))
-		judge.Sort(g.cases[1:])
+		tester.Sort(g.cases[1:])
 	}
 	return g.cases
 }
@@ -81,7 +78,7 @@ func (g *Grader) Grade(ctx context.Context, submissions []Submission) ([]Grade, 
 	if g.build == nil {
 		g.build = g.buildSource
 	}
-	g.slots = judge.NewSlots(g.Jobs)
+	g.slots = tester.NewSlots(g.Jobs)
 	grades := make([]Grade, len(submissions))
 	var group errgroup.Group
 	group.SetLimit(max(g.Jobs, 1))
@@ -123,7 +120,7 @@ func (g *Grader) buildAndTry(ctx context.Context, s Submission, grade *Grade, ad
 	if s.err != nil {
 		return s.err
 	}
-	var program judge.Program
+	var program tester.Program
 	var remove func()
 	err := g.slots.Share(ctx, func() (err error) {
 		program, remove, err = g.build(ctx, s.source)
@@ -133,55 +130,42 @@ func (g *Grader) buildAndTry(ctx context.Context, s Submission, grade *Grade, ad
 		return err
 	}
 	defer remove()
-	grade.judge = &judge.Judge{
-		Program: program, Timeout: g.Timeout + s.source.StartUp, Jobs: g.Jobs, Slots: g.slots, Decode: g.Cases.Kind.Decode,
-	}
-	return grade.try(ctx, g.cases, advance)
+	t := &tester.Tester{Cases: g.Cases, Program: program, Timeout: g.Timeout + s.source.StartUp, Jobs: g.Jobs, Slots: g.slots}
+	return grade.try(ctx, t, g.cases, advance)
 }
 
-func (g *Grader) buildSource(ctx context.Context, s *judge.Source) (judge.Program, func(), error) {
+func (g *Grader) buildSource(ctx context.Context, s *judge.Source) (tester.Program, func(), error) {
 	build, err := s.Build(ctx, g.InputFile)
 	return build.Run, build.Remove, err
 }
 
 // hopeless is how many cases a program may hang on, from the first, before the rest are left.
-const hopeless = 5
+const hopeless = tester.MaxHangs
 
 // try runs the program on the cases, and finds its mistakes.
-func (grade *Grade) try(ctx context.Context, cases []judge.Case, advance func()) error {
+func (grade *Grade) try(ctx context.Context, t *tester.Tester, cases []tester.Case, advance func()) error {
 	grade.Verdict = Passed
-	var results []judge.Result
+	var results []tester.Result
 	timeouts := 0
-	for r, err := range grade.judge.Try(ctx, slices.Values(cases)) {
+	for r, err := range t.Try(ctx, slices.Values(cases)) {
 		if err != nil {
 			return err
 		}
 		advance()
 		switch {
-		case r.Verdict == judge.Right:
+		case r.Verdict == tester.Right:
 			grade.Passed++
 		case grade.Verdict == Passed && !r.IsUnlikely():
 			grade.Verdict = verdictOf(r.Verdict)
 		}
-		if r.Verdict == judge.Timeout {
+		if r.Verdict == tester.Timeout {
 			timeouts++
 		}
-		results = append(results, brief(r))
+		results = append(results, r.Brief())
 		if timeouts == hopeless && len(results) == hopeless {
 			break
 		}
 	}
 	grade.Untried = len(cases) - len(results)
-	return grade.findMistakes(ctx, results)
-}
-
-// brief drops output that no report shows, so that a program that floods does not fill our memory.
-func brief(r judge.Result) judge.Result {
-	const spare = 4 << 10
-	if r.Verdict == judge.Right {
-		r.Stdout, r.Stderr = nil, nil
-	} else if keep := 2*len(r.Want) + spare; len(r.Stdout) > keep {
-		r.Stdout = slices.Clone(r.Stdout[:keep])
-	}
-	return r
+	return grade.findMistakes(ctx, t, results)
 }

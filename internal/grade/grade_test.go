@@ -16,19 +16,20 @@ import (
 	"github.com/clew/clew/internal/judge/planted"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/tester"
 )
 
 func grader(name string) *Grader {
 	k, _ := kinds.All().Named(name)
-	return &Grader{Cases: judge.Cases{Kind: k.(kind.Judged)}, Timeout: time.Minute, Jobs: 1}
+	return &Grader{Cases: tester.Cases{Kind: k.(kind.Judged)}, Timeout: time.Minute, Jobs: 1}
 }
 
 // gradeProgram grades a program that needs no build.
-func gradeProgram(t *testing.T, name string, program func(input []byte) judge.Run) Grade {
+func gradeProgram(t *testing.T, name string, program func(input []byte) tester.Run) Grade {
 	t.Helper()
 	g := grader(name)
-	g.build = func(context.Context, *judge.Source) (judge.Program, func(), error) {
-		return func(_ context.Context, input []byte, _ judge.Limits) (judge.Run, error) { return program(input), nil }, func() {}, nil
+	g.build = func(context.Context, *judge.Source) (tester.Program, func(), error) {
+		return func(_ context.Context, input []byte, _ tester.Limits) (tester.Run, error) { return program(input), nil }, func() {}, nil
 	}
 	calls := 0
 	g.Progress = func() { calls++ }
@@ -45,28 +46,19 @@ func gradePlanted(t *testing.T, name, mistakes string) Grade {
 	for m := range strings.SplitSeq(mistakes, " ") {
 		list = append(list, planted.Mistake(m))
 	}
-	return gradeProgram(t, name, func(input []byte) judge.Run { return planted.Named(name).Run(input, list...) })
+	return gradeProgram(t, name, func(input []byte) tester.Run { return planted.Named(name).Run(input, list...) })
 }
 
 func TestMistakesAreNamed(t *testing.T) {
 	for _, test := range []struct{ kind, mistakes, want string }{
 		{"dungeons", "", "passed: "},
-		{"dungeons", "wraps", "wrong-answer: a walk off the edge"},
-		{"dungeons", "no-loop-check", "time-out: a loop"},
-		{"dungeons", "no-bounds-check", "crash: a walk off the edge"},
-		{"dungeons", "size-swapped", "crash: a map that is not square"},
-		{"dungeons", "index-from-one", "wrong-answer: a valid map"},
-		{"dungeons", "best-starts-at-100", "wrong-answer: a very long walk"},
-		{"dungeons", "dead-end-as-long", "wrong-answer: a failed walk as long as the best"},
-		{"dungeons", "start-is-an-arrow", "passed: a start that is not an arrow (unlikely)"},
-		{"dungeons", "wraps slides-through-walls no-loop-check", "wrong-answer: a walk off the edge; a walk into a wall; a loop"},
-		{"moving", "never-pushes", "wrong-answer: a push"},
-		{"moving", "start-stays-put", "wrong-answer: a P that slides"},
-		{"moving", "gives-up-at-20", "wrong-answer: a long path"},
-		{"moving", "prints-extra-too", "wrong-answer: every case"},
-		{"uva784", "only-x-is-wall separator-of-five", "crash: walls other than X; a separator of another length"},
-		{"uva784", "maze-of-29-lines", "crash: a tall maze"},
-		{"uva784", "e-ends-the-row blank-lines-dropped", "crash: walls other than X; a blank line in a maze (unlikely)"},
+		{"dungeons", "wraps", "wrong-answer: chooses a map with a walk off the edge"},
+		{"dungeons", "no-loop-check", "time-out: runs out of time on a case with a loop"},
+		{"dungeons", "index-from-one", "wrong-answer: counts the maps from 1"},
+		{"dungeons", "wraps slides-through-walls", "wrong-answer: chooses a map with a walk off the edge; chooses a map with a walk into a wall"},
+		{"moving", "pushes-any-line", "wrong-answer: pushes an odd-numbered line"},
+		{"moving", "prints-extra-too", "wrong-answer: prints something that is not an answer"},
+		{"uva784", "maze-of-29-lines", "crash: crashes on a case with a tall maze"},
 	} {
 		g := gradePlanted(t, test.kind, test.mistakes)
 		if got := fmt.Sprintf("%s: %s", g.Verdict, g.remark()); got != test.want {
@@ -84,15 +76,15 @@ func TestMistakesAreNamed(t *testing.T) {
 
 func TestAProgramThatAlwaysHangsIsLeftEarly(t *testing.T) {
 	var runs atomic.Int64
-	g := gradeProgram(t, "dungeons", func([]byte) judge.Run { runs.Add(1); return judge.Run{Verdict: judge.Timeout} })
-	if g.Verdict != Timeout || g.remark() != "every case; stopped after 5 time-outs" || runs.Load() != hopeless+1 {
+	g := gradeProgram(t, "dungeons", func([]byte) tester.Run { runs.Add(1); return tester.Run{Verdict: tester.Timeout} })
+	if g.Verdict != Timeout || g.remark() != "runs out of time; stopped after 5 time-outs" || runs.Load() > 2*hopeless+1 {
 		t.Errorf("%s: %s, after %d runs", g.Verdict, g.remark(), runs.Load())
 	}
 }
 
 func TestPages(t *testing.T) {
 	const markup = "<script>alert(1)</script>"
-	g := gradeProgram(t, "moving", func(input []byte) judge.Run {
+	g := gradeProgram(t, "moving", func(input []byte) tester.Run {
 		run := planted.Named("moving").Run(input, "never-pushes")
 		run.Stderr = []byte(markup)
 		return run
@@ -103,7 +95,7 @@ func TestPages(t *testing.T) {
 			t.Fatal(err)
 		}
 		for part, shown := range map[string]bool{
-			"&lt;a&gt;": true, "<a>": false, "&lt;script&gt;": true, markup: false, "The extra tile may go into": true,
+			"&lt;a&gt;": true, "<a>": false, "&lt;script&gt;": true, markup: false, "Try each of the twelve pushes": true,
 			"<h3>Input": true, "Expected": !hints, "<img": !hints, " from the ": !hints,
 		} {
 			if strings.Contains(b.String(), part) != shown {
@@ -163,11 +155,11 @@ func benchmarkOverhead(b *testing.B, name, class string) {
 	var theirs time.Duration
 	for b.Loop() {
 		g := grader(name)
-		g.build = func(ctx context.Context, s *judge.Source) (judge.Program, func(), error) {
+		g.build = func(ctx context.Context, s *judge.Source) (tester.Program, func(), error) {
 			began := time.Now()
 			program, remove, err := g.buildSource(ctx, s)
 			theirs += time.Since(began)
-			return func(ctx context.Context, input []byte, limits judge.Limits) (judge.Run, error) {
+			return func(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
 				run, err := program(ctx, input, limits)
 				theirs += run.Took
 				return run, err

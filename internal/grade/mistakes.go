@@ -1,27 +1,24 @@
 package grade
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
-	"github.com/clew/clew/internal/judge"
-	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 )
 
-// A Mistake is a small failure, with the trait that best tells the cases that fail from those that pass.
+// A Mistake is one of the things that a submission gets wrong, on a small case.
 type Mistake struct {
-	judge.Result
-	Trait kind.Trait
-	Cases int // the failures that are put down to it
+	*tester.Failure
+	Cases int // the failures that show it
 }
 
-// Title names the mistake in the same words for every student.
-func (m Mistake) Title() string {
-	if m.Trait.Unlikely {
-		return m.Trait.Name + " (unlikely)"
+// Label names the mistake in the same words for every student.
+func (m Mistake) Label() string {
+	if m.Case.IsUnlikely() {
+		return m.Title + " (unlikely)"
 	}
-	return m.Trait.Name
+	return m.Title
 }
 
 const (
@@ -29,69 +26,29 @@ const (
 	shrinkRuns  = 300 // for each of them
 )
 
-// findMistakes shrinks the first failure, blames one of the traits that are
-// left, and sets aside every case with that trait. It repeats that with the rest.
-func (grade *Grade) findMistakes(ctx context.Context, results []judge.Result) error {
-	if grade.Passed == 0 {
-		every := kind.Trait{Name: "every case", Rule: "Look first at how the program reads standard input, and at what it prints."}
-		grade.Mistakes = []Mistake{{results[0], every, len(results)}}
-		return nil
-	}
-	grade.judge.Jobs = 1 // the other slots have better uses than cuts that may not be needed
-	for range mostShrinks {
-		first := slices.IndexFunc(results, failed)
-		if first < 0 {
-			return nil
-		}
-		s, err := grade.judge.Shrink(ctx, results[first], shrinkRuns)
+// findMistakes diagnoses the first failure, and sets aside every failure that
+// shows the same mistake. It repeats that with the rest.
+func (grade *Grade) findMistakes(ctx context.Context, t *tester.Tester, results []tester.Result) error {
+	t.Jobs = 1 // the other slots have better uses than cuts that may not be needed
+	failures := slices.DeleteFunc(results, func(r tester.Result) bool { return r.Verdict == tester.Right })
+	for shrinks := 0; shrinks < mostShrinks && len(failures) > 0; shrinks++ {
+		f, err := t.Diagnose(ctx, failures[0], shrinkRuns)
 		if err != nil {
 			return err
 		}
-		m := Mistake{Result: brief(s.Result), Trait: blame(s.Traits, results), Cases: 1}
-		results = slices.Delete(results, first, first+1)
-		results = slices.DeleteFunc(results, func(r judge.Result) bool {
-			explained := r.Has(m.Trait.Name)
-			if explained && failed(r) {
-				m.Cases++
-			}
-			return explained
-		})
-		grade.add(m)
+		rest := slices.DeleteFunc(failures[1:], f.Explains)
+		grade.add(Mistake{f, len(failures) - len(rest)})
+		failures = rest
 	}
-	for _, r := range results {
-		if failed(r) {
-			grade.Unexplained++
-		}
-	}
+	grade.Unexplained = len(failures)
 	return nil
 }
 
-func failed(r judge.Result) bool { return r.Verdict != judge.Right }
-
 // add counts a mistake that is known already with the first of its name.
 func (grade *Grade) add(m Mistake) {
-	if i := slices.IndexFunc(grade.Mistakes, func(known Mistake) bool { return known.Trait.Name == m.Trait.Name }); i >= 0 {
+	if i := slices.IndexFunc(grade.Mistakes, func(known Mistake) bool { return known.Title == m.Title }); i >= 0 {
 		grade.Mistakes[i].Cases += m.Cases
 	} else {
 		grade.Mistakes = append(grade.Mistakes, m)
 	}
-}
-
-// blame returns the trait whose cases fail most often, and of equals the most telling.
-func blame(traits kind.Traits, results []judge.Result) kind.Trait {
-	if t, is := traits.Unlikely(); is {
-		return t
-	}
-	rate := func(t kind.Trait) float64 {
-		failures, cases := 0, 1 // one more, so that ten of ten weigh more than one of one
-		for _, r := range results {
-			if r.Has(t.Name) {
-				if cases++; failed(r) {
-					failures++
-				}
-			}
-		}
-		return float64(failures) / float64(cases)
-	}
-	return slices.MaxFunc(traits, func(a, b kind.Trait) int { return cmp.Compare(rate(a), rate(b)) })
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/internal/words"
 	"github.com/clew/clew/text"
 )
@@ -57,8 +58,8 @@ func WritePage(ctx context.Context, w io.Writer, k kind.Judged, grade Grade, hin
 	p.element("h1", text.Escape(grade.Name))
 	p.summary(grade)
 	for i, m := range grade.Mistakes {
-		p.element("h2", fmt.Sprintf("%d. It fails on %s", i+1, m.Title()))
-		if err := p.mistake(ctx, grade.judge, m); err != nil {
+		p.element("h2", fmt.Sprintf("%d. It %s", i+1, m.Label()))
+		if err := p.mistake(ctx, m); err != nil {
 			return err
 		}
 	}
@@ -88,36 +89,40 @@ func (p *page) summary(grade Grade) {
 	}
 }
 
-func (p *page) mistake(ctx context.Context, j *judge.Judge, m Mistake) error {
-	p.element(`p class="rule"`, m.Trait.Rule)
-	if m.Trait.Unlikely {
+func (p *page) mistake(ctx context.Context, m Mistake) error {
+	if !p.hints {
+		p.element("p", m.What)
+	}
+	if m.Rule != "" {
+		p.element(`p class="rule"`, m.Rule)
+	}
+	if m.Case.IsUnlikely() {
 		p.element("p", "The statement does not forbid such a case, but a real judge probably has none. It does not count against the verdict.")
 	}
-	p.element("p", fmt.Sprintf("%s on this input. This seems to be why %s failed.", j.Headline(m.Result), words.Count(m.Cases, "case")))
-	p.block("Input", string(p.kind.Decode(m.Input)))
+	p.element("p", strings.Join(append([]string{fmt.Sprintf("This happened on %s.", words.Count(m.Cases, "case"))}, m.Notes...), " "))
+	p.block("Input", m.Input)
 	if p.hints {
-		p.block("What your program printed", j.Excerpt(m.Stdout))
+		p.block("What your program printed", tester.Excerpt(m.Actual))
 	} else {
-		p.block("The right output beside yours", j.Comparison(m.Result, false))
+		p.block("The right output beside yours", m.Comparison(false))
 	}
-	p.block("Its standard error", j.Excerpt(m.Stderr))
-	if p.hints {
+	p.block("Its standard error", tester.Excerpt(m.Stderr))
+	if p.hints || len(m.Explanation) == 0 {
 		return nil
 	}
-	return p.why(ctx, m.Input)
+	return p.why(ctx, m)
 }
 
-func (p *page) why(ctx context.Context, input []byte) error {
-	explanation, err := p.kind.Explain(ctx, kind.Input{Reader: bytes.NewReader(input)})
-	if err != nil {
-		return err
-	}
-	scene, err := p.kind.Draw(ctx, kind.Input{Reader: bytes.NewReader(input)}, kind.View{})
-	if err != nil {
-		return err
+func (p *page) why(ctx context.Context, m Mistake) (err error) {
+	scene := m.Scene
+	if len(scene.Panels) == 0 {
+		scene, err = p.kind.Draw(ctx, kind.Input{Reader: bytes.NewReader(m.Case.Input)}, kind.View{})
+		if err != nil {
+			return err
+		}
 	}
 	p.element("h3", "Why that is the answer")
-	p.element(`p class="why"`, strings.Join(explanation.Sentences(), "\n"))
+	p.element(`p class="why"`, strings.Join(m.Explanation.Sentences(), "\n"))
 	// As an image, a picture keeps its ids apart from those of the others.
 	var svg bytes.Buffer
 	err = picture.SVG(ctx, &svg, scene, picture.Options{})

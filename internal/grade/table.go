@@ -20,7 +20,7 @@ import (
 func (grade Grade) titles() []string {
 	titles := []string{}
 	for _, m := range grade.Mistakes {
-		titles = append(titles, m.Title())
+		titles = append(titles, m.Label())
 	}
 	return titles
 }
@@ -46,7 +46,7 @@ func (grade Grade) remark() string {
 func WriteTable(w io.Writer, grades []Grade) error {
 	var aligned strings.Builder
 	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Submission\tVerdict\tPassed\tFails on")
+	fmt.Fprintln(table, "Submission\tVerdict\tPassed\tMistakes")
 	makers := map[string]int{}
 	for _, g := range grades {
 		fmt.Fprintf(table, "%s\t%s\t%*d/%d\t%s\n", text.Escape(g.Name), g.Verdict, len(fmt.Sprint(g.Total)), g.Passed, g.Total, g.remark())

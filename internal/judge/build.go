@@ -1,3 +1,5 @@
+// Package judge builds someone's program and runs it as a process, for package
+// tester to test. It also reads cases from files. It is no sandbox.
 package judge
 
 import (
@@ -14,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/internal/words"
 	"github.com/clew/clew/text"
 )
@@ -32,14 +35,14 @@ type BuildError struct {
 func (e *BuildError) Error() string { return "it does not build:\n" + e.Excerpt() }
 
 // Excerpt returns the two ends of the output, indented and safe to show.
-func (e *BuildError) Excerpt() string { return excerpt(strings.TrimSpace(e.Output), stderrLines) }
+func (e *BuildError) Excerpt() string { return tester.Excerpt(strings.TrimSpace(e.Output)) }
 
 // Summary returns the line of the output that names the first error, cut to fit a table.
 func (e *BuildError) Summary() string {
 	const width = 70
 	lines := strings.Split(strings.TrimSpace(strings.TrimPrefix(e.Output, "# command-line-arguments")), "\n") // go's heading
 	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), "error") })
-	return shorten(text.Escape(strings.TrimSpace(lines[max(at, 0)])), width)
+	return tester.Shorten(text.Escape(strings.TrimSpace(lines[max(at, 0)])), width)
 }
 
 // A MissingToolError means that a language cannot be used on this machine.
@@ -149,21 +152,21 @@ func (b *Build) compile(ctx context.Context, args, env []string) (string, error)
 		return "", err
 	}
 	compiler.dir, compiler.env = b.dir, env
-	run, err := compiler.Run(ctx, nil, Limits{Time: buildTime, Output: buildOutput})
+	run, err := compiler.Run(ctx, nil, tester.Limits{Time: buildTime, Output: buildOutput})
 	switch {
 	case err != nil:
 		return "", err
-	case run.Verdict == Timeout:
+	case run.Verdict == tester.Timeout:
 		return "", &BuildError{fmt.Sprintf("%s was still running after %v.", args[0], buildTime)}
-	case run.Verdict != Right:
+	case run.Verdict != tester.Right:
 		output := string(b.hideDir(append(run.Stdout, run.Stderr...)))
 		return "", &BuildError{strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(output)}
 	}
 	return strings.TrimSpace(string(run.Stdout)), nil
 }
 
-// Run is a [Program].
-func (b *Build) Run(ctx context.Context, input []byte, limits Limits) (Run, error) {
+// Run is a [tester.Program].
+func (b *Build) Run(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
 	run, err := b.command.Run(ctx, input, limits)
 	run.Stderr = b.hideDir(run.Stderr)
 	return run, err

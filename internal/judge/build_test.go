@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/clew/clew/internal/tester"
 )
 
 // echoes print the first line of their input and then the contest's paint,
@@ -54,8 +56,8 @@ func buildAndRun(t *testing.T, files map[string]string, path, inputFile string) 
 	if err != nil {
 		return "", err
 	}
-	run, err := b.Run(t.Context(), []byte("é\n"), Limits{Time: time.Minute, Output: 100})
-	if run.Verdict != Right {
+	run, err := b.Run(t.Context(), []byte("é\n"), tester.Limits{Time: time.Minute, Output: 100})
+	if run.Verdict != tester.Right {
 		t.Errorf("verdict %v, standard error %s", run.Verdict, run.Stderr)
 	}
 	b.Remove()

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/clew/clew/internal/tester"
 )
 
 // drainTime is how long a pipe may stay open after the program and its group
@@ -68,16 +70,16 @@ func cannotStart(name string, err error) error {
 	return fmt.Errorf("cannot start %q: %w%s", name, err, hint)
 }
 
-// Run is a [Program]. When it returns, the process and its children have been ended.
-func (c *Command) Run(ctx context.Context, input []byte, limits Limits) (run Run, err error) {
+// Run is a [tester.Program]. When it returns, the process and its children have been ended.
+func (c *Command) Run(ctx context.Context, input []byte, limits tester.Limits) (run tester.Run, err error) {
 	cmd := &exec.Cmd{Path: c.path, Args: c.args, Dir: c.dir, Stdin: bytes.NewReader(input), WaitDelay: drainTime}
 	if c.inputFile != "" {
 		if cmd.Dir, err = os.MkdirTemp("", "clew-judge-"); err != nil {
-			return Run{}, err
+			return tester.Run{}, err
 		}
 		defer os.RemoveAll(cmd.Dir) //nolint:errcheck // what a program has made unremovable does not change its verdict
 		if err := c.fillScratch(cmd.Dir, input); err != nil {
-			return Run{}, err
+			return tester.Run{}, err
 		}
 	}
 	cmd.Env = append(cmd.Environ(), c.env...)
@@ -85,12 +87,12 @@ func (c *Command) Run(ctx context.Context, input []byte, limits Limits) (run Run
 	stdout, stderr := newLimitedBuffer(limits.Output), &headAndTail{}
 	outPipe, err := openPipe(stdout)
 	if err != nil {
-		return Run{}, err
+		return tester.Run{}, err
 	}
 	errPipe, err := openPipe(stderr)
 	if err != nil {
 		outPipe.drain()
-		return Run{}, err
+		return tester.Run{}, err
 	}
 	cmd.Stdout, cmd.Stderr = outPipe.in, errPipe.in
 	run, err = supervise(ctx, cmd, limits.Time, stdout.full)
@@ -99,18 +101,18 @@ func (c *Command) Run(ctx context.Context, input []byte, limits Limits) (run Run
 
 	run.Stdout, run.Stderr = stdout.kept, stderr.bytes()
 	if stdout.overflowed {
-		run.Verdict = Flood
+		run.Verdict = tester.Flood
 	}
 	return run, err
 }
 
 // supervise starts cmd, and ends its whole group when it exits, runs out of
 // time, floods its output or is no longer wanted.
-func supervise(ctx context.Context, cmd *exec.Cmd, timeout time.Duration, flooded <-chan struct{}) (Run, error) {
+func supervise(ctx context.Context, cmd *exec.Cmd, timeout time.Duration, flooded <-chan struct{}) (tester.Run, error) {
 	began := time.Now()
 	group, err := startGroup(cmd)
 	if err != nil {
-		return Run{}, cannotStart(cmd.Args[0], err)
+		return tester.Run{}, cannotStart(cmd.Args[0], err)
 	}
 	exited := make(chan struct{})
 	go func() {
@@ -118,14 +120,14 @@ func supervise(ctx context.Context, cmd *exec.Cmd, timeout time.Duration, floode
 		close(exited)
 	}()
 
-	var run Run
+	var run tester.Run
 	select {
 	case <-exited:
 		if !cmd.ProcessState.Success() {
-			run.Verdict, run.Status = Crash, cmd.ProcessState.String()
+			run.Verdict, run.Status = tester.Crash, cmd.ProcessState.String()
 		}
 	case <-time.After(timeout):
-		run.Verdict = Timeout
+		run.Verdict = tester.Timeout
 	case <-flooded:
 	case <-ctx.Done():
 	}

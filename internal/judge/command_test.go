@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/clew/clew/internal/tester"
 )
 
 // TestMain lets the test binary stand in for the programs that are judged.
@@ -98,9 +100,9 @@ func actor(t *testing.T, inputFile string, args ...string) *Command {
 	return c
 }
 
-func runActor(t *testing.T, c *Command, input string) Run {
+func runActor(t *testing.T, c *Command, input string) tester.Run {
 	t.Helper()
-	run, err := c.Run(t.Context(), []byte(input), Limits{Time: time.Minute, Output: 1 << 20})
+	run, err := c.Run(t.Context(), []byte(input), tester.Limits{Time: time.Minute, Output: 1 << 20})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,13 +113,13 @@ func TestRun(t *testing.T) {
 	big := strings.Repeat("x", 1<<20)
 	tests := []struct {
 		args                  []string
-		verdict               Verdict
+		verdict               tester.Verdict
 		stdout, stderr, state string
 	}{
 		{args: []string{"echo"}, stdout: big},
 		{args: []string{"args", "$HOME", "a b", "*"}, stdout: "$HOME,a b,*"}, // and never reads its input
-		{args: []string{"crash"}, verdict: Crash, stderr: "broken\n", state: "exit status 3"},
-		{args: []string{"flood"}, verdict: Flood, stdout: string(make([]byte, 1<<20))},
+		{args: []string{"crash"}, verdict: tester.Crash, stderr: "broken\n", state: "exit status 3"},
+		{args: []string{"flood"}, verdict: tester.Flood, stdout: string(make([]byte, 1<<20))},
 	}
 	for _, test := range tests {
 		run := runActor(t, actor(t, "", test.args...), big)
@@ -129,7 +131,7 @@ func TestRun(t *testing.T) {
 
 func TestStandardErrorIsCappedButNoFault(t *testing.T) {
 	run := runActor(t, actor(t, "", "chatter"), "")
-	if run.Verdict != Right || len(run.Stderr) > 3*endSize || !bytes.HasPrefix(run.Stderr, []byte("first")) || !bytes.HasSuffix(run.Stderr, []byte("last")) {
+	if run.Verdict != tester.Right || len(run.Stderr) > 3*endSize || !bytes.HasPrefix(run.Stderr, []byte("first")) || !bytes.HasSuffix(run.Stderr, []byte("last")) {
 		t.Errorf("verdict %d with %d bytes of standard error", run.Verdict, len(run.Stderr))
 	}
 }
@@ -187,12 +189,12 @@ func TestNoChildIsLeft(t *testing.T) {
 	tests := []struct {
 		name, parent string
 		timeout      time.Duration
-		verdict      Verdict
+		verdict      tester.Verdict
 		err          error
 	}{
-		{"exit", "leaves", time.Minute, Right, nil},
-		{"time-out", "stays", 2 * time.Second, Timeout, nil},
-		{"interrupt", "stays", time.Minute, Right, context.Canceled},
+		{"exit", "leaves", time.Minute, tester.Right, nil},
+		{"time-out", "stays", 2 * time.Second, tester.Timeout, nil},
+		{"interrupt", "stays", time.Minute, tester.Right, context.Canceled},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -207,7 +209,7 @@ func TestNoChildIsLeft(t *testing.T) {
 			ended := make(chan error, 1)
 			go func() { ended <- awaitChild(listener, test.err != nil, cancel) }()
 
-			run, err := actor(t, "", "parent", listener.Addr().String(), test.parent).Run(ctx, nil, Limits{Time: test.timeout, Output: 100})
+			run, err := actor(t, "", "parent", listener.Addr().String(), test.parent).Run(ctx, nil, tester.Limits{Time: test.timeout, Output: 100})
 			if run.Verdict != test.verdict || !errors.Is(err, test.err) {
 				t.Errorf("verdict %d, error %v, standard error %q", run.Verdict, err, run.Stderr)
 			}

@@ -29,9 +29,9 @@ const CodinGameFile = "testcases.json"
 
 // Load reads the cases at path: one input, CodinGame's JSON, or a folder that
 // holds such files at any depth. A case with no answer beside it has a nil Want.
-func Load(path string) ([]Case, error) {
+func Load(path string) ([]kind.Case, error) {
 	info, err := os.Stat(path)
-	var cases []Case
+	var cases []kind.Case
 	switch {
 	case err != nil:
 	case info.IsDir():
@@ -48,13 +48,13 @@ func Load(path string) ([]Case, error) {
 }
 
 // loadFolder passes over hidden files, and the folders in which a Kattis package keeps what must be rejected.
-func loadFolder(dir string) (cases []Case, err error) {
+func loadFolder(dir string) (cases []kind.Case, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
 	for _, entry := range entries {
-		var found []Case
+		var found []kind.Case
 		switch name, path := entry.Name(), filepath.Join(dir, entry.Name()); {
 		case IsHidden(name) || strings.HasPrefix(name, "invalid_"):
 		case entry.IsDir():
@@ -73,7 +73,7 @@ func loadFolder(dir string) (cases []Case, err error) {
 }
 
 // loadFile reads an input with its answer. Kattis's .ans comes first, since a .out beside it is only for show.
-func loadFile(file string) ([]Case, error) {
+func loadFile(file string) ([]kind.Case, error) {
 	input, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -84,13 +84,13 @@ func loadFile(file string) ([]Case, error) {
 	for _, ending := range []string{".ans", ".ANS", ".out", ".OUT"} {
 		answer := strings.TrimSuffix(file, filepath.Ext(file)) + ending
 		if want, err := os.ReadFile(answer); !errors.Is(err, fs.ErrNotExist) {
-			return []Case{{Name: file, Input: input, Want: want}}, err
+			return []kind.Case{{Name: file, Input: input, Want: want}}, err
 		}
 	}
-	return []Case{{Name: file, Input: input}}, nil
+	return []kind.Case{{Name: file, Input: input}}, nil
 }
 
-func loadCodinGame(file string) ([]Case, error) {
+func loadCodinGame(file string) ([]kind.Case, error) {
 	saved, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -98,7 +98,7 @@ func loadCodinGame(file string) ([]Case, error) {
 	return parseCodinGame(file, saved)
 }
 
-func parseCodinGame(file string, saved []byte) ([]Case, error) {
+func parseCodinGame(file string, saved []byte) ([]kind.Case, error) {
 	data, err := kind.Plain(saved)
 	if err != nil {
 		return nil, fmt.Errorf("%s:%w", file, err)
@@ -124,13 +124,13 @@ func parseCodinGame(file string, saved []byte) ([]Case, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: expected a list of objects with the strings testIn and testOut", file)
 	}
-	var cases []Case
+	var cases []kind.Case
 	for i, test := range *tests {
 		name := fmt.Sprintf("%s[%d]", file, i)
 		if test.TestIn == nil || test.TestOut == nil {
 			return nil, fmt.Errorf("%s: expected both testIn and testOut", name)
 		}
-		cases = append(cases, Case{Name: name, Input: []byte(*test.TestIn), Want: []byte(*test.TestOut)})
+		cases = append(cases, kind.Case{Name: name, Input: []byte(*test.TestIn), Want: []byte(*test.TestOut)})
 	}
 	return cases, nil
 }

@@ -6,6 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/tester"
 )
 
 func writeFiles(t *testing.T, files map[string]string) {
@@ -66,6 +70,28 @@ func TestLoad(t *testing.T) {
 		}
 		if got = filepath.ToSlash(got); got != want && (err == nil || !strings.Contains(got, want)) {
 			t.Errorf("Load(%s) gave %q; want %q", path, got, want)
+		}
+	}
+}
+
+func TestPublishedCasesAreLikely(t *testing.T) {
+	corpus := os.Getenv("CLEW_CORPUS")
+	if corpus == "" {
+		t.Skip("CLEW_CORPUS is not set")
+	}
+	for _, name := range []string{"moving", "dungeons", "uva784"} {
+		k, _ := kinds.All().Named(name)
+		cs := tester.Cases{Kind: k.(kind.Judged)}
+		loaded, err := Load(filepath.Join(corpus, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		given := tester.Check(t.Context(), cs.Kind, loaded, false, func(name string, err error) { t.Error(name, err) })
+		if len(given.Likely) != len(loaded) {
+			t.Errorf("a published case of %s is taken to be unlikely", name)
+		}
+		if example := cs.Example(); !cs.Same(loaded[0].Input, example.Input) {
+			t.Errorf("the example of %s is not %s", name, loaded[0].Name)
 		}
 	}
 }

@@ -20,18 +20,16 @@ type Judged interface {
 	Case(saved []byte) (Case, error)
 	// Decode turns an input or a program's output into UTF-8.
 	Decode(b []byte) []byte
-	// Hint returns advice that fits a wrong output, or "".
-	Hint(want, got []byte) string
+	// Mistake reads a wrong output as an answer to c, and names the first rule that it breaks.
+	// The output is in UTF-8, with LF between its lines and no blank space at its end. It may be empty.
+	Mistake(c Case, output string) Mistake
 }
 
-// ASCIIOnly is the part of [Judged] that a puzzle in ASCII has no need of.
+// ASCIIOnly gives [Judged] the Decode of a puzzle in ASCII.
 type ASCIIOnly struct{}
 
 // Decode returns b.
 func (ASCIIOnly) Decode(b []byte) []byte { return b }
-
-// Hint has no advice.
-func (ASCIIOnly) Hint(_, _ []byte) string { return "" }
 
 // A Case is an input with its right answer.
 type Case struct {
@@ -40,6 +38,8 @@ type Case struct {
 	Input, Want []byte
 	// Also, if not nil, is another output that is accepted.
 	Also []byte
+	// NotLegal marks a case that breaks a rule of the statement, and so may have several answers.
+	NotLegal bool
 	Traits
 	// Smaller yields legal cases that are simpler than this one, the boldest
 	// cuts first and always in the same order. It may be nil.

@@ -1,41 +1,46 @@
 package kind
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
-
-	"github.com/clew/clew/internal/words"
 )
 
-// A Trait is something in a case that a program can get wrong.
+// A Trait is something in a case that a program can get wrong. It explains a crash
+// or an empty answer, if the cases that have it fail and the others pass.
 type Trait struct {
-	// Name is the same wherever the trait is found: "a walk off the edge".
+	// Name follows "a case with": "a walk off the edge".
 	Name string
-	// Detail, if set, says it for this case: "a walk off the top edge". It may give the answer away.
-	Detail string
 	// Rule says what the statement asks there, without giving the answer.
 	Rule string
-	// Implies names a trait that goes without saying beside this one.
-	Implies string
-	// Ordinary traits are those that the smallest cases cannot all do without.
-	Ordinary bool
-	// Unlikely ones are legal only because the statement does not forbid them.
+	// Amount is set for a trait that is a matter of size. Measure is then the
+	// format that spells it: "a path of %d cells or more".
+	Amount  int
+	Measure string
+	// Unlikely traits are legal only because the statement does not forbid them.
 	Unlikely bool
 }
 
-// Traits are those of one case, the most telling first.
+// String returns the name, or the measure with its amount.
+func (t Trait) String() string {
+	if t.Measure == "" {
+		return t.Name
+	}
+	return fmt.Sprintf(t.Measure, t.Amount)
+}
+
+// Traits are those of one case. Of two that explain a failure equally well, the first is named.
 type Traits []Trait
 
-// Add appends t if the case has it, unless one of its name is there.
+// Add appends t if the case has it, unless it is there already.
 func (ts *Traits) Add(has bool, t Trait) {
-	if has && !ts.Has(t.Name) {
+	if has && !ts.Has(t) {
 		*ts = append(*ts, t)
 	}
 }
 
-// Has reports whether one of the traits has the given name.
-func (ts Traits) Has(name string) bool {
-	return slices.ContainsFunc(ts, func(t Trait) bool { return t.Name == name })
+// Has reports whether t is among the traits, with at least its amount.
+func (ts Traits) Has(t Trait) bool {
+	return slices.ContainsFunc(ts, func(own Trait) bool { return own.Name == t.Name && own.Amount >= t.Amount })
 }
 
 // Unlikely returns the first trait that is so.
@@ -50,20 +55,4 @@ func (ts Traits) Unlikely() (Trait, bool) {
 func (ts Traits) IsUnlikely() bool {
 	_, is := ts.Unlikely()
 	return is
-}
-
-// Describe lists the first few traits, and ordinary ones only for want of others.
-func (ts Traits) Describe() string {
-	most := 3
-	telling := slices.DeleteFunc(slices.Clone(ts), func(t Trait) bool {
-		return t.Ordinary || slices.ContainsFunc(ts, func(other Trait) bool { return other.Implies == t.Name })
-	})
-	if len(telling) == 0 {
-		telling, most = ts, 2
-	}
-	var phrases []string
-	for _, t := range telling[:min(len(telling), most)] {
-		phrases = append(phrases, cmp.Or(t.Detail, t.Name))
-	}
-	return words.List(phrases, "and")
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/text"
 )
 
@@ -31,7 +31,7 @@ func TestSeedsArePinned(t *testing.T) {
 			continue
 		}
 		var probes []byte
-		for c := range (judge.Cases{Kind: judged}).Probes(1, 5) {
+		for c := range (tester.Cases{Kind: judged}).Probes(1, 5) {
 			probes = append(probes, c.Input...)
 		}
 		got[k.Name()] = fmt.Sprintf("%08x %08x", crc32.ChecksumIEEE(generated(t, k, 1, nil)), crc32.ChecksumIEEE(probes))
@@ -57,7 +57,7 @@ func TestWhatIsMadeIsDetectedAndStrictlyLegal(t *testing.T) {
 				inputs = append(inputs, generated(t, k, 1, kind.Values{"encoding": {encoding.String()}}))
 			}
 			if judged, ok := k.(kind.Judged); ok {
-				for c := range (judge.Cases{Kind: judged, Encoding: encoding}).Probes(1, 60) {
+				for c := range (tester.Cases{Kind: judged, Encoding: encoding}).Probes(1, 60) {
 					if answer, err := kind.Answer(t.Context(), k, c.Input, nil, nil); err != nil || !bytes.Equal(answer, c.Want) {
 						t.Errorf("%s: Solve gives %q, %v; the judge wants %q", k.Name(), answer, err, c.Want)
 					}

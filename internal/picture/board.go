@@ -111,25 +111,18 @@ func (b *board) drawRuler() {
 		return
 	}
 	size := b.em * rulerSize
-	widest := textWidth(strconv.Itoa(max(b.Width, b.Height)), size, false)
+	widest := textWidth(strconv.Itoa(max(b.origin.Col+b.Width, b.origin.Row+b.Height)), size, false)
 	every := roundStep(max(widest+size*0.4, size*1.2) / b.cell)
 	number := func(side grid.Dir, count int, gap float64) {
 		for i := range count {
-			if n := b.Ruler.number(i); n%every == 0 && !b.underLooseTile(LineEnd{side, i}) {
+			if n := b.number(side, i); n%every == 0 && !b.underLooseTile(LineEnd{side, i}) {
 				at := b.edgeAt(LineEnd{side, i}).add(heading(side).times(gap))
 				b.labels = append(b.labels, label{text: strconv.Itoa(n), at: at, size: size, ink: inkFaint})
 			}
 		}
 	}
 	number(grid.Up, b.Width, size*0.9+b.cell/16)
-	number(grid.Left, b.Height, size*0.5+b.cell/16+textWidth(strconv.Itoa(b.Height), size, false)/2)
-}
-
-func (r Ruler) number(index int) int {
-	if r == FromOne {
-		return index + 1
-	}
-	return index
+	number(grid.Left, b.Height, size*0.5+b.cell/16+textWidth(strconv.Itoa(b.origin.Row+b.Height), size, false)/2)
 }
 
 // roundStep returns the first of 1, 2, 5, 10, 20, 50... that is at least n.

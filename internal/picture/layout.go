@@ -191,7 +191,7 @@ func (l *layout) margins(p Panel) margins {
 	m := margins{edge, edge, edge, edge}
 	if p.Ruler != NoRuler {
 		m[grid.Up] = max(edge, math.Ceil(l.em*1.4+l.Cell/16))
-		m[grid.Left] = max(edge, math.Ceil(l.em*0.7+l.Cell/16+textWidth(fmt.Sprint(p.Height), l.em*rulerSize, false)))
+		m[grid.Left] = max(edge, math.Ceil(l.em*0.7+l.Cell/16+textWidth(fmt.Sprint(p.origin.Row+p.Height), l.em*rulerSize, false)))
 		m[grid.Right] = m[grid.Left]
 	}
 	for _, side := range grid.Dirs() {

@@ -65,6 +65,8 @@ type Panel struct {
 	Aside     *Cell
 	AsideName string
 	Slide     *Slide
+
+	origin grid.Point // of this part of a larger board: see [Panel.Around]
 }
 
 // A Style says how a panel's floor and walls look.

@@ -28,7 +28,7 @@ func (b *textBoard) depth(side grid.Dir) int {
 	case side == grid.Up || side == grid.Down:
 		return 1
 	case side == grid.Left && b.Ruler != NoRuler:
-		return digits(b.Ruler.number(b.Height-1)) + 1
+		return digits(b.number(grid.Left, b.Height-1)) + 1
 	}
 	return 2
 }
@@ -103,15 +103,15 @@ func (b *textBoard) drawFrame() {
 }
 
 func (b *textBoard) drawRuler() {
-	every := roundStep(float64(digits(b.Ruler.number(b.Width-1))+1) / float64(b.pitch.X))
+	every := roundStep(float64(digits(b.number(grid.Up, b.Width-1))+1) / float64(b.pitch.X))
 	for col := range b.Width {
-		if n := b.Ruler.number(col); n%every == 0 && !b.arrowAt(LineEnd{grid.Up, col}) {
+		if n := b.number(grid.Up, col); n%every == 0 && !b.arrowAt(LineEnd{grid.Up, col}) {
 			at := b.beyond(LineEnd{grid.Up, col}, 0)
 			b.print(at.X, at.Y, strconv.Itoa(n), toneFaint)
 		}
 	}
 	for row := range b.Height {
-		n := b.Ruler.number(row)
+		n := b.number(grid.Left, row)
 		at := b.beyond(LineEnd{grid.Left, row}, digits(n))
 		b.print(at.X, at.Y, strconv.Itoa(n), toneFaint)
 	}

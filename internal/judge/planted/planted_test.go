@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/judge/planted"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/tester"
 )
 
 var seeds = flag.Uint64("seeds", 2, "how many seeds each mistake must be caught with")
@@ -21,23 +21,24 @@ var seeds = flag.Uint64("seeds", 2, "how many seeds each mistake must be caught 
 const defaultRuns, shrinkRuns = 300, 1000
 
 // inProcess returns a judge of a program that fails wherever one of the mistakes does.
-func inProcess(s planted.Solver, mistakes ...planted.Mistake) *judge.Judge {
-	return &judge.Judge{Timeout: time.Second, Program: func(_ context.Context, input []byte, _ judge.Limits) (judge.Run, error) {
+func inProcess(s planted.Solver, mistakes ...planted.Mistake) *tester.Tester {
+	k, _ := kinds.All().Named(s.Kind)
+	return &tester.Tester{Cases: tester.Cases{Kind: k.(kind.Judged)}, Timeout: time.Second, Program: func(_ context.Context, input []byte, _ tester.Limits) (tester.Run, error) {
 		return s.Run(input, mistakes...), nil
 	}}
 }
 
-func eachSolver(t *testing.T, test func(t *testing.T, s planted.Solver, cases judge.Cases)) {
+func eachSolver(t *testing.T, test func(t *testing.T, s planted.Solver, cases tester.Cases)) {
 	for _, s := range planted.Solvers() {
 		t.Run(s.Kind, func(t *testing.T) {
 			t.Parallel()
 			k, _ := kinds.All().Named(s.Kind)
-			test(t, s, judge.Cases{Kind: k.(kind.Judged)})
+			test(t, s, tester.Cases{Kind: k.(kind.Judged)})
 		})
 	}
 }
 
-func find(t *testing.T, j *judge.Judge, cases ...judge.Case) *judge.Result {
+func find(t *testing.T, j *tester.Tester, cases ...tester.Case) *tester.Result {
 	t.Helper()
 	f, _, err := j.Find(t.Context(), slices.Values(cases))
 	if err != nil {
@@ -47,7 +48,7 @@ func find(t *testing.T, j *judge.Judge, cases ...judge.Case) *judge.Result {
 }
 
 func TestEveryMistakeIsCaughtAndShrunk(t *testing.T) {
-	eachSolver(t, func(t *testing.T, s planted.Solver, cs judge.Cases) {
+	eachSolver(t, func(t *testing.T, s planted.Solver, cs tester.Cases) {
 		for seed := range *seeds {
 			cases := slices.Collect(cs.Probes(seed, defaultRuns))
 			if f := find(t, inProcess(s, ""), cases...); f != nil {
@@ -61,7 +62,7 @@ func TestEveryMistakeIsCaughtAndShrunk(t *testing.T) {
 }
 
 func TestTheSuiteCatchesEveryMistake(t *testing.T) {
-	eachSolver(t, func(t *testing.T, s planted.Solver, cs judge.Cases) {
+	eachSolver(t, func(t *testing.T, s planted.Solver, cs tester.Cases) {
 		suite := cs.Suite()
 		if f := find(t, inProcess(s, ""), suite...); f != nil {
 			t.Errorf("the right program is accused by %s", f.Name)
@@ -76,7 +77,7 @@ func TestTheSuiteCatchesEveryMistake(t *testing.T) {
 
 // A program that swaps width and height may well have other mistakes, which smaller maps show.
 func TestShrinkingKeepsTheCause(t *testing.T) {
-	eachSolver(t, func(t *testing.T, s planted.Solver, cs judge.Cases) {
+	eachSolver(t, func(t *testing.T, s planted.Solver, cs tester.Cases) {
 		for _, pair := range [][2]planted.Mistake{
 			{"size-swapped", "start-is-an-arrow"}, {"bounds-swapped", "edge-is-valid"}, {"wraps", "start-is-an-arrow"}, {"longest", "wall-is-valid"},
 			{"e-ends-the-row", "blank-lines-dropped"}, {"two-sweeps", "all-indents-eaten"}, {"never-up", "lines-padded"},
@@ -86,13 +87,13 @@ func TestShrinkingKeepsTheCause(t *testing.T) {
 			}
 			cause, other, both := inProcess(s, pair[0]), inProcess(s, pair[1]), inProcess(s, pair[:]...)
 			shrunk, suite := 0, cs.Suite()
-			judge.Sort(suite)
+			tester.Sort(suite)
 			for _, c := range suite {
 				if shrunk == 2 || find(t, cause, c) == nil || find(t, other, c) != nil {
 					continue
 				}
 				shrunk++
-				if small, _ := both.Shrink(t.Context(), *find(t, both, c), shrinkRuns); find(t, cause, small.Case) == nil {
+				if small, _ := both.Diagnose(t.Context(), *find(t, both, c), shrinkRuns); find(t, cause, small.Case) == nil {
 					t.Errorf("%s slipped from %s to %s:\n%s", c.Name, pair[0], pair[1], small.Input)
 				}
 			}
@@ -103,7 +104,7 @@ func TestShrinkingKeepsTheCause(t *testing.T) {
 	})
 }
 
-func catch(t *testing.T, k kind.Judged, j *judge.Judge, m planted.Mistake, cases []judge.Case, seed uint64) {
+func catch(t *testing.T, k kind.Judged, j *tester.Tester, m planted.Mistake, cases []tester.Case, seed uint64) {
 	t.Helper()
 	f := find(t, j, cases...)
 	if f == nil {
@@ -113,15 +114,15 @@ func catch(t *testing.T, k kind.Judged, j *judge.Judge, m planted.Mistake, cases
 	if needsSize(m) && seed > 0 {
 		return // shrinking these takes most of the time
 	}
-	s, err := j.Shrink(t.Context(), *f, shrinkRuns)
-	v, checkErr := kind.CheckStrictly(t.Context(), k, kind.Input{Reader: bytes.NewReader(s.Input)}, false)
+	s, err := j.Diagnose(t.Context(), *f, shrinkRuns)
+	v, checkErr := kind.CheckStrictly(t.Context(), k, kind.Input{Reader: bytes.NewReader(s.Case.Input)}, false)
 	if err != nil || checkErr != nil || !v.Legal() {
 		t.Errorf("seed %d: %s was shrunk to a case that is not legal (%v, %v, %v):\n%s", seed, m, err, checkErr, v.Broken, s.Input)
 	}
-	if s.IsUnlikely() != needsUnlikely(m) || !needsSize(m) && !isSmall(k.Name(), string(s.Input)) {
-		t.Errorf("seed %d: %s was shrunk to one with %s:\n%s", seed, m, s.Describe(), s.Input)
+	if s.Case.IsUnlikely() != needsUnlikely(m) || !needsSize(m) && !isSmall(k.Name(), s.Input) {
+		t.Errorf("seed %d: %s was shrunk to\n%s", seed, m, s.Input)
 	}
-	t.Logf("%s: %s", m, s.Describe())
+	t.Logf("NAME %s %s: %s: %s", k.Name(), m, s.ID, s.Title)
 }
 
 // needsUnlikely reports whether a mistake shows only on an unlikely case.

@@ -1,65 +1,89 @@
 package moving
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/words"
 	"github.com/clew/clew/puzzle/moving"
 )
 
-// traits describes a puzzle with its answer, the most telling things first.
+// traits lists what a program can get wrong in a puzzle with this answer.
 func traits(p *moving.Puzzle, a *moving.Answer) (all kind.Traits) {
-	board := p // as it is walked
+	walked := boardAfter(p, a)
+	all.Add(a.Push == nil, kind.Trait{Name: "a path that needs no push", Rule: "Try the board as it is first: the player need not push."})
 	if a.Push != nil {
-		board, _ = p.After(*a.Push) // the answer's own push is allowed
-	}
-	start, treasure := board.Start(), board.Treasure()
-	lastRow, lastCol := p.Height()-1, p.Width()-1
-
-	all.Add(len(a.Path) >= 15, kind.Trait{
-		Name: "a long path", Detail: fmt.Sprintf("a path of %d cells", len(a.Path)), Rule: "The path may wind over all 49 cells.",
-	})
-	all.Add(strings.Count(p.String(), "#") < p.Width()*p.Height()+1-len(a.Path), kind.Trait{
-		Name: "tiles off the path",
-		Rule: "A step needs one tile that may be left that way and one that may be entered from it. Other tiles make dead ends and loops, and are printed as #.",
-	})
-	const wraps = "The board ends at its edges: nothing wraps round, or runs on into the next row."
-	rows, cols := distance(start.Row, treasure.Row), distance(start.Col, treasure.Col)
-	all.Add(rows == lastRow && cols == 0 || cols == lastCol && rows <= 1, kind.Trait{Name: "P and T on opposite edges", Rule: wraps})
-	if a.Push != nil {
+		const everyPush = "The extra tile may go into row or column 2, 4 or 6, from either end: twelve pushes in all."
+		line, _, _ := strings.Cut(a.Push.String(), " ")
 		all.Add(true, kind.Trait{
-			Name: "a push", Detail: "a push into " + a.Push.String(),
-			Rule: "The extra tile may go into row or column 2, 4 or 6, from either end. The line slides by one, and each push is tried on the board as it was given.",
+			Name: "a path that needs a push",
+			Rule: "Try each of the twelve pushes on a fresh copy of the board, with the same extra tile and no cell marked as visited.",
 		})
-		const slides = "P and T slide with their line, and the line may be pushed all the same."
-		all.Add(start != p.Start(), kind.Trait{Name: "a P that slides", Rule: slides})
-		all.Add(treasure != p.Treasure(), kind.Trait{Name: "a T that slides", Rule: slides})
+		all.Add(true, kind.Trait{Name: "a push into a " + line, Rule: everyPush})
+		all.Add(true, kind.Trait{Name: "a push from the " + words.Side(a.Push.From), Rule: everyPush})
+		all.Add(true, kind.Trait{Name: "a push into row or column " + words.Number(a.Push.Index+1), Rule: everyPush})
+		all.Add(true, kind.Trait{Name: "a push into " + a.Push.String(), Rule: everyPush})
+		startSlides, treasureSlides := walked.Start() != p.Start(), walked.Treasure() != p.Treasure()
+		all.Add(startSlides, kind.Trait{Name: "a P that slides", Rule: slideRule})
+		all.Add(treasureSlides, kind.Trait{Name: "a T that slides", Rule: slideRule})
+		all.Add(startSlides || treasureSlides, kind.Trait{Name: "a P or T that slides", Rule: slideRule})
+		all.Add(usesExtra(p, a), kind.Trait{Name: "a path over the extra tile", Rule: pushRule})
+		all.Add(p.Extra() == '#', kind.Trait{Name: "a wall as the extra tile", Rule: "The extra tile may be a wall, and its push still slides the line."})
+		const drops = "A push that drops P or T off the board is no solution: skip it, and try the next."
+		dropsStart, dropsTreasure := canFall(p, p.Start()), canFall(p, p.Treasure())
+		all.Add(dropsStart, kind.Trait{Name: "a P that a push can drop", Rule: drops})
+		all.Add(dropsTreasure, kind.Trait{Name: "a T that a push can drop", Rule: drops})
+		all.Add(dropsStart || dropsTreasure, kind.Trait{Name: "a P or T that a push can drop", Rule: drops})
 	}
-	all.Add(len(p.Pushes()) < 2*(p.Width()/2+p.Height()/2), kind.Trait{
-		Name: "a P or T that a push can drop", Ordinary: true, Rule: "A push that drops P or T off the board is no solution.",
-	})
-	all.Add(turnsOnArrow(board, a.Path), kind.Trait{
-		Name: "an arrow that is entered from the side", Ordinary: true, Rule: "An arrow is entered from any side but its tip, and left only by its tip.",
-	})
-	all.Add(len(a.Path) == 2, kind.Trait{Name: "P beside T", Ordinary: true, Rule: "P and T are open on all four sides."})
-	all.Add(a.Push == nil, kind.Trait{Name: "no push", Ordinary: true, Rule: "The player need not push. The answer is the board, with # for every tile off the path."})
-	all.Add(slices.ContainsFunc(a.Path, func(cell grid.Point) bool {
-		return cell.Row == 0 || cell.Col == 0 || cell.Row == lastRow || cell.Col == lastCol
-	}), kind.Trait{Name: "a path that touches the edge", Ordinary: true, Rule: wraps})
+	all.Add(len(a.Path) == 2, kind.Trait{Name: "P beside T", Rule: "P and T are open on all four sides, and a path may be one step long."})
+	all.Add(true, kind.Trait{Name: "a long path", Amount: len(a.Path), Measure: "a path of %d cells or more", Rule: "The path may wind over all 49 cells."})
+	addPathTraits(&all, walked, a.Path)
 	return all
 }
 
-func distance(a, b int) int { return max(a-b, b-a) }
-
-func turnsOnArrow(board *moving.Puzzle, path []grid.Point) bool {
+// addPathTraits adds the tiles that a path uses, and the edges that it touches.
+func addPathTraits(all *kind.Traits, walked *moving.Puzzle, path []grid.Point) {
 	for i := 1; i+1 < len(path); i++ {
+		tile := walked.At(path[i])
 		turns := path[i-1].Row != path[i+1].Row && path[i-1].Col != path[i+1].Col
-		if turns && board.At(path[i]) != '+' {
-			return true
+		all.Add(turns && tile != '+', kind.Trait{
+			Name: "an arrow that is entered from the side", Rule: "An arrow can be entered from any side but the one that it points to.",
+		})
+		if name := "a " + string(tile) + " on the path"; !all.Has(kind.Trait{Name: name}) {
+			rule := tileRule(tile, "entered from", grid.Tile.CanEnter) + " " + tileRule(tile, "left towards", grid.Tile.CanLeave)
+			all.Add(true, kind.Trait{Name: name, Rule: rule})
 		}
 	}
-	return false
+	const inside = "All seven rows and columns are part of the board, and a step off it is not allowed."
+	touches := func(sides ...grid.Dir) bool {
+		return slices.ContainsFunc(path, func(at grid.Point) bool {
+			return slices.ContainsFunc(sides, func(side grid.Dir) bool { return !at.Step(side).In(walked.Width(), walked.Height()) })
+		})
+	}
+	for _, side := range grid.Dirs() {
+		all.Add(touches(side), kind.Trait{Name: "a path that touches the " + words.Side(side) + " edge", Rule: inside})
+	}
+	all.Add(touches(grid.Up, grid.Left), kind.Trait{Name: "a path that touches the top or left edge", Rule: inside})
+	all.Add(touches(grid.Down, grid.Right), kind.Trait{Name: "a path that touches the bottom or right edge", Rule: inside})
+}
+
+// usesExtra reports whether the path crosses the end of the line at which the extra tile went in.
+func usesExtra(p *moving.Puzzle, a *moving.Answer) bool {
+	return slices.ContainsFunc(a.Path, func(at grid.Point) bool {
+		return inLine(*a.Push, at) && !at.Step(a.Push.From).In(p.Width(), p.Height())
+	})
+}
+
+func inLine(push moving.Push, at grid.Point) bool {
+	if push.From == grid.Up || push.From == grid.Down {
+		return at.Col == push.Index
+	}
+	return at.Row == push.Index
+}
+
+// canFall reports whether a cell is at the end of a line that can be pushed.
+func canFall(p *moving.Puzzle, at grid.Point) bool {
+	return at.Row%2 == 1 && (at.Col == 0 || at.Col == p.Width()-1) || at.Col%2 == 1 && (at.Row == 0 || at.Row == p.Height()-1)
 }

@@ -3,7 +3,6 @@ package rooms
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"iter"
 	"math/rand/v2"
 	"strings"
@@ -89,19 +88,4 @@ func (adapter) Decode(b []byte) []byte {
 	}
 	decoded, _ := charmap.CodePage437.NewDecoder().Bytes(b) // every byte has its character
 	return decoded
-}
-
-// Hint notices a program that was written for the other judge.
-func (k adapter) Hint(want, got []byte) string {
-	for _, other := range [...]adapter{Contest().(adapter), UVa().(adapter)} {
-		if other.paint == k.paint {
-			continue
-		}
-		theirs := []byte(string(other.paint))
-		if bytes.Count(k.Decode(got), theirs) > bytes.Count(k.Decode(want), theirs) && !bytes.ContainsRune(k.Decode(got), k.paint) {
-			return fmt.Sprintf("The program paints with %c, but %s wants %c. If it was written for that paint, judge it as %s.",
-				other.paint, k.name, k.paint, other.name)
-		}
-	}
-	return ""
 }

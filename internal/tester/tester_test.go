@@ -1,4 +1,4 @@
-package judge
+package tester
 
 import (
 	"bytes"
@@ -12,9 +12,24 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/text"
 )
 
-// word is a case of a toy puzzle: print the word that is read. It shrinks by a letter at a time.
+// toy is a puzzle: print the word that is read.
+type toy struct {
+	kind.Judged
+	example string
+}
+
+var toyCases = Cases{Kind: toy{}}
+
+func (k toy) Example(*text.Encoding) Case     { return word(k.example) }
+func (toy) Decode(b []byte) []byte            { return b }
+func (toy) Mistake(Case, string) kind.Mistake { return kind.Mistake{Title: "is wrong"} }
+
+// word is a case of the toy. It shrinks by a letter at a time.
 func word(w string) Case {
 	return Case{Name: w, Input: []byte(w), Want: []byte(w), Smaller: func(yield func(Case) bool) {
 		for i := range len(w) {
@@ -50,13 +65,13 @@ func timed(delay func(input string) time.Duration) Program {
 
 const shrinkRuns = 1000
 
-func findAndShrink(t *testing.T, j *Judge, cases iter.Seq[Case]) (Shrunk, int) {
+func findAndShrink(t *testing.T, j *Tester, cases iter.Seq[Case]) (shrunk, int) {
 	t.Helper()
 	f, tried, err := j.Find(t.Context(), cases)
 	if f == nil || err != nil {
 		t.Fatalf("Find = %v, %v; want a failure", f, err)
 	}
-	s, err := j.Shrink(t.Context(), *f, shrinkRuns)
+	s, err := j.shrink(t.Context(), *f, func(r Result) bool { return r.Mistake.Title == f.Mistake.Title }, shrinkRuns)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,10 +83,10 @@ func TestResultsDoNotDependOnJobs(t *testing.T) {
 		// Later and shorter cases finish first.
 		program := timed(func(input string) time.Duration { return time.Duration(len(input)+1) * time.Millisecond })
 		for _, jobs := range []int{1, 2, 3, 16} {
-			j := &Judge{Program: program, Timeout: time.Second, Jobs: jobs}
+			j := &Tester{Cases: toyCases, Program: program, Timeout: time.Second, Jobs: jobs}
 			s, tried := findAndShrink(t, j, wordCases("a", "bb", "xaaxbb", "cx", "x"))
-			if tried != 3 || string(s.Input) != "x" || s.Steps != 5 || s.Runs != 8 {
-				t.Errorf("%d jobs: case %d (%s) shrank to %q in %d steps and %d runs", jobs, tried, s.Name, s.Input, s.Steps, s.Runs)
+			if tried != 3 || string(s.Input) != "x" || s.steps != 5 || s.runs != 8 {
+				t.Errorf("%d jobs: case %d (%s) shrank to %q in %d steps and %d runs", jobs, tried, s.Name, s.Input, s.steps, s.runs)
 			}
 		}
 	})
@@ -81,7 +96,7 @@ func TestRunsSlowedByEachOtherAreNotTimeouts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var running atomic.Int64
 		crowded := timed(func(string) time.Duration { return time.Duration(running.Load()) * 600 * time.Millisecond })
-		j := &Judge{Timeout: time.Second, Jobs: 4, Program: func(ctx context.Context, input []byte, limits Limits) (Run, error) {
+		j := &Tester{Cases: toyCases, Timeout: time.Second, Jobs: 4, Program: func(ctx context.Context, input []byte, limits Limits) (Run, error) {
 			running.Add(1)
 			defer running.Add(-1)
 			return crowded(ctx, input, limits)
@@ -95,7 +110,7 @@ func TestRunsSlowedByEachOtherAreNotTimeouts(t *testing.T) {
 func TestATimeoutIsRunAgainWithOneJobToo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		delays := []time.Duration{time.Hour, 0, time.Hour, time.Hour}
-		j := &Judge{Timeout: time.Second, Jobs: 1, Program: timed(func(string) (delay time.Duration) {
+		j := &Tester{Cases: toyCases, Timeout: time.Second, Jobs: 1, Program: timed(func(string) (delay time.Duration) {
 			delay, delays = delays[0], delays[1:]
 			return delay
 		})}
@@ -106,7 +121,7 @@ func TestATimeoutIsRunAgainWithOneJobToo(t *testing.T) {
 }
 
 func TestShrinkingKeepsTheWayOfFailing(t *testing.T) {
-	j := &Judge{Timeout: time.Second, Program: func(_ context.Context, input []byte, _ Limits) (Run, error) {
+	j := &Tester{Cases: toyCases, Timeout: time.Second, Program: func(_ context.Context, input []byte, _ Limits) (Run, error) {
 		if len(input) < 3 {
 			return Run{Verdict: Crash}, nil
 		}
@@ -119,12 +134,12 @@ func TestShrinkingKeepsTheWayOfFailing(t *testing.T) {
 
 func TestIdentify(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		j := &Judge{Timeout: time.Minute, Program: timed(func(input string) time.Duration { return time.Duration(strings.Count(input, "h")) * time.Hour })}
+		j := &Tester{Cases: toyCases, Timeout: time.Minute, Program: timed(func(input string) time.Duration { return time.Duration(strings.Count(input, "h")) * time.Hour })}
 		began := time.Now()
-		if i, _, err := j.Identify(t.Context(), slices.Collect(wordCases("h", "x", "a"))); i != 2 || err != nil || time.Since(began) > 0 {
+		if i, _, err := j.Identify(t.Context(), []kind.Judged{toy{example: "h"}, toy{example: "x"}, toy{example: "a"}}); i != 2 || err != nil || time.Since(began) > 0 {
 			t.Errorf("Identify = %d, %v after %v; want 2 at once", i, err, time.Since(began))
 		}
-		if i, results, err := j.Identify(t.Context(), slices.Collect(wordCases("h", "x"))); i != -1 || err != nil || results[1].Verdict != Wrong {
+		if i, results, err := j.Identify(t.Context(), []kind.Judged{toy{example: "h"}, toy{example: "x"}}); i != -1 || err != nil || results[1].Verdict != Wrong {
 			t.Errorf("Identify = %d, %v, %v; want none", i, results, err)
 		}
 	})
@@ -150,10 +165,10 @@ func TestShrinkingTimeouts(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				j := &Judge{Program: timed(test.delay), Timeout: 2*time.Second + time.Millisecond}
+				j := &Tester{Cases: toyCases, Program: timed(test.delay), Timeout: 2*time.Second + time.Millisecond}
 				s, _ := findAndShrink(t, j, wordCases(test.cases...))
-				if string(s.Input) != test.want || s.Verdict != Timeout || s.CutShort != test.cutShort {
-					t.Errorf("shrank to %q with verdict %d, cut short: %v", s.Input, s.Verdict, s.CutShort)
+				if string(s.Input) != test.want || s.Verdict != Timeout || s.cutShort != test.cutShort {
+					t.Errorf("shrank to %q with verdict %d, cut short: %v", s.Input, s.Verdict, s.cutShort)
 				}
 			})
 		})
@@ -167,9 +182,9 @@ func TestShrinkingIsBoundedByRuns(t *testing.T) {
 			i++
 		}
 	}
-	j := &Judge{Program: timed(func(string) time.Duration { return 0 }), Timeout: time.Minute, Jobs: 3}
-	if s, _ := findAndShrink(t, j, slices.Values([]Case{endless})); s.Runs != shrinkRuns || s.Steps != 0 {
-		t.Errorf("%d runs and %d steps; want %d and 0", s.Runs, s.Steps, shrinkRuns)
+	j := &Tester{Cases: toyCases, Program: timed(func(string) time.Duration { return 0 }), Timeout: time.Minute, Jobs: 3}
+	if s, _ := findAndShrink(t, j, slices.Values([]Case{endless})); s.runs != shrinkRuns || s.steps != 0 {
+		t.Errorf("%d runs and %d steps; want %d and 0", s.runs, s.steps, shrinkRuns)
 	}
 }
 
@@ -177,7 +192,7 @@ func TestCancelling(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(time.Second, cancel)
-		j := &Judge{Program: timed(func(string) time.Duration { return time.Hour }), Timeout: time.Minute, Jobs: 2}
+		j := &Tester{Cases: toyCases, Program: timed(func(string) time.Duration { return time.Hour }), Timeout: time.Minute, Jobs: 2}
 		if f, _, err := j.Find(ctx, wordCases("a", "b", "c")); f != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("Find = %v, %v; want no verdict", f, err)
 		}
@@ -185,7 +200,7 @@ func TestCancelling(t *testing.T) {
 }
 
 func TestSame(t *testing.T) {
-	var j Judge
+	j := toyCases
 	for got, same := range map[string]bool{
 		"a b\nc\n": true, "a b\r\nc\r\n": true, "a b\nc": true, "a b\nc \t\n\n": true,
 		"a b \nc\n": false, "\na b\nc\n": false, "a  b\nc\n": false, "a b\rc\r": false, "a b\n\nc\n": false,

@@ -1,4 +1,4 @@
-package judge
+package tester
 
 import (
 	"bytes"
@@ -36,7 +36,7 @@ func Check(ctx context.Context, k kind.Judged, loaded []Case, anySize bool, warn
 		c.Name = l.Name
 
 		theirs, err := kind.Plain(l.Want)
-		differs := l.Want != nil && (err != nil || !(&Judge{Decode: k.Decode}).Same(c.Want, theirs))
+		differs := l.Want != nil && (err != nil || !Cases{Kind: k}.Same(c.Want, theirs))
 		if v.Legal() {
 			if differs {
 				g.Faulty++
@@ -53,7 +53,8 @@ func Check(ctx context.Context, k kind.Judged, loaded []Case, anySize bool, warn
 		if waived, err := k.Check(ctx, kind.Input{Reader: bytes.NewReader(l.Input)}, true); err == nil && waived.Legal() {
 			fault = fmt.Errorf("%w (--any-size waives that)", fault)
 		}
-		if c.Smaller = nil; differs && len(theirs) > 0 {
+		c.NotLegal, c.Smaller = true, nil
+		if differs && len(theirs) > 0 {
 			c.Also = theirs
 			fault = fmt.Errorf("%w; its answer is not clew's, and either will do", fault)
 		}

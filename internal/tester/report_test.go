@@ -1,13 +1,17 @@
-package judge
+package tester
 
 import (
 	"strings"
 	"testing"
+
+	"github.com/clew/clew/internal/picture"
 )
 
 func report(want, got, stderr string, colour bool) string {
-	f := Result{Case{Input: []byte("in\n"), Want: []byte(want)}, Run{Stdout: []byte(got), Stderr: []byte(stderr)}}
-	return new(Judge).Report(f, colour)
+	f := Failure{Input: "in\n", Expected: toyCases.Text([]byte(want)), Actual: toyCases.Text([]byte(got)), Stderr: toyCases.Text([]byte(stderr))}
+	var b strings.Builder
+	_ = f.WriteCase(&b, picture.Terminal{Color: colour})
+	return b.String()
 }
 
 func TestReport(t *testing.T) {
@@ -33,7 +37,6 @@ The program's standard error:
 func TestReportNamesTheDifference(t *testing.T) {
 	wide, tall := strings.Repeat("x", 70), strings.Repeat("x\n", 500)
 	for _, test := range []struct{ want, got, says string }{
-		{"1\n", "", "The program printed nothing."},
 		{"1\n", "1\n", "The output is right, but"},
 		{"1\n", "1\n2\n", `line 2, column 1: expected no more lines, got "2"`},
 		{"12\n", "1\n", `line 1, column 1: expected "12", got "1"`},

@@ -1,4 +1,4 @@
-package judge
+package tester
 
 import (
 	"cmp"
@@ -23,30 +23,22 @@ func (cs Cases) Example() Case {
 	return c
 }
 
-// suiteSeed is one with which the suite catches every planted mistake, as a test shows.
+// suiteSeed chooses the fixed suite. Any seed would do: a test shows that others catch the same mistakes.
 const suiteSeed = 8
 
 // Suite returns the example and one case for each aim, always the same ones.
-// The likely cases come first.
-func (cs Cases) Suite() []Case {
-	suite := []Case{cs.Example()}
-	for c := range cs.probes(suiteSeed, 1) {
-		if slices.ContainsFunc(suite, func(earlier Case) bool { return earlier.Name == c.Name }) {
+func (cs Cases) Suite() []Case { return append([]Case{cs.Example()}, cs.Round(suiteSeed)...) }
+
+// Round returns one case for each aim, chosen by the seed. The likely cases come first.
+func (cs Cases) Round(seed uint64) (round []Case) {
+	for c := range cs.probes(seed, 1) {
+		if slices.ContainsFunc(round, func(earlier Case) bool { return earlier.Name == c.Name }) {
 			break
 		}
-		suite = append(suite, c)
+		round = append(round, c)
 	}
-	slices.SortStableFunc(suite, likelyFirst)
-	return suite
-}
-
-// Simplest returns the example and a few of the smallest cases. A program that
-// fails on all of them is taken to fail on every input.
-func (cs Cases) Simplest() []Case {
-	const few = 4
-	suite := cs.Suite()
-	Sort(suite[1:])
-	return suite[:min(1+few, len(suite))]
+	slices.SortStableFunc(round, likelyFirst)
+	return round
 }
 
 // Probes yields n aimed cases: all the likely ones, the small ones first, and then the rest.

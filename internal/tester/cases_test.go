@@ -1,11 +1,9 @@
-package judge
+package tester
 
 import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -104,32 +102,11 @@ func TestWhatIsUnlikely(t *testing.T) {
 
 // The line that makes a maze 30 long is blank, and accepted programs drop such lines.
 func TestDroppingBlankLinesFailsOnlyUnlikelyCases(t *testing.T) {
-	var j Judge
+	j := casesOf("uva784")
 	for _, c := range casesOf("uva784").Suite() {
 		dropped := regexp.MustCompile(`(?m)^ *\n`).ReplaceAll(c.Want, nil)
 		if !c.IsUnlikely() && !j.Same(c.Want, dropped) && !j.Same(c.Also, dropped) {
 			t.Errorf("%s needs its blank lines", c.Name)
-		}
-	}
-}
-
-func TestPublishedCasesAreLikely(t *testing.T) {
-	corpus := os.Getenv("CLEW_CORPUS")
-	if corpus == "" {
-		t.Skip("CLEW_CORPUS is not set")
-	}
-	for _, name := range []string{"moving", "dungeons", "uva784"} {
-		cs := casesOf(name)
-		loaded, err := Load(filepath.Join(corpus, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		given := Check(t.Context(), cs.Kind, loaded, false, func(name string, err error) { t.Error(name, err) })
-		if len(given.Likely) != len(loaded) {
-			t.Errorf("a published case of %s is taken to be unlikely", name)
-		}
-		if example := cs.Example(); !new(Judge).Same(loaded[0].Input, example.Input) {
-			t.Errorf("the example of %s is not %s", name, loaded[0].Name)
 		}
 	}
 }

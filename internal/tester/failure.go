@@ -1,0 +1,125 @@
+package tester
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/words"
+)
+
+// A Failure is a small case that a program gets wrong, and all that can be said about it.
+type Failure struct {
+	kind.Mistake
+	Verdict Verdict
+	Case    Case
+	// These are in UTF-8, and not yet safe to show on a terminal.
+	Input, Expected, Actual, Stderr string
+	// Notes are further sentences, such as the counts on which a cause rests.
+	Notes []string
+	// Explanation says why the expected output is right. It is empty where our rules cannot say.
+	Explanation kind.Explanation
+	// Shrunk says that Case is smaller than the one that failed first.
+	Shrunk bool
+	// NoAnswer says that the program crashed, hung or printed nothing on every case that was tried.
+	NoAnswer bool
+
+	explains func(Result) bool
+}
+
+// Explains reports whether another result of the same program shows the same mistake.
+func (f *Failure) Explains(r Result) bool { return f.explains(r) }
+
+// Diagnose takes a failure that [Tester.Try] gave. It compares it with the program's
+// results on other cases, and shrinks it in at most so many runs.
+func (t *Tester) Diagnose(ctx context.Context, failure Result, maxRuns int) (*Failure, error) {
+	t.progress = Progress{Stage: "a case failed; shrinking"}
+	if !failure.NotLegal {
+		if err := t.runSample(ctx); err != nil {
+			return nil, err
+		}
+	}
+	f := &Failure{NoAnswer: t.sample != nil && !t.passedAny && !slices.ContainsFunc(t.sample, t.answers)}
+	pattern, answers := findPattern(failure, t.sample)
+	f.explains = func(r Result) bool {
+		if answers > 0 {
+			return slices.Contains(r.Mistake.Patterns, pattern)
+		}
+		return r.Mistake.Title == failure.Mistake.Title && r.Status == failure.Status
+	}
+	if f.NoAnswer {
+		f.note("It answered none of the %d cases that were tried, so look first at how it starts, reads and prints.", len(t.sample))
+		return f, t.describe(ctx, f, failure)
+	}
+
+	small, err := t.shrink(ctx, failure, f.explains, maxRuns)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.describe(ctx, f, small.Result); err != nil {
+		return nil, err
+	}
+	f.Shrunk = small.steps > 0
+	if answers > 0 {
+		f.Title, f.Rule = pattern.Title, pattern.Rule
+		f.What += fmt.Sprintf(" Each of your %d wrong answers %s.", answers, pattern.Each)
+	} else if f.Vague && t.knowsRules(f.Case) {
+		f.addCause(small, t.sample)
+	}
+	if small.cutShort {
+		f.note("Shrinking was cut short after %v, so a smaller case may fail too, and another run may show another.", shrinkTime)
+	} else if small.runs == maxRuns {
+		f.note("Shrinking stopped at its limit of %s, so a smaller case may fail too.", words.Count(maxRuns, "run"))
+	}
+	return f, nil
+}
+
+// answers reports whether a run ended well and printed something.
+func (t *Tester) answers(r Result) bool { return r.Verdict == Right || r.Verdict == Wrong && t.Text(r.Stdout) != "" }
+
+// addCause names the trait that separates the failures from the passes, if one does.
+func (f *Failure) addCause(small shrunk, sample []Result) {
+	same := f.explains
+	cause, found := findCause(small, sample, same)
+	if !found {
+		return
+	}
+	f.Title += " on a case with " + cause.trait.Name
+	f.What += fmt.Sprintf(" That happens on cases with %v.", cause.trait)
+	f.Rule = cause.trait.Rule
+	f.note("%s", cause.evidence())
+	f.explains = func(r Result) bool { return same(r) && r.Has(cause.trait) }
+}
+
+func (f *Failure) note(format string, args ...any) {
+	f.Notes = append(f.Notes, fmt.Sprintf(format, args...))
+}
+
+// describe fills in what one result shows.
+func (t *Tester) describe(ctx context.Context, f *Failure, r Result) (err error) {
+	f.Mistake, f.Verdict, f.Case = r.Mistake, r.Verdict, r.Case
+	f.Input, f.Expected = string(t.Kind.Decode(r.Input)), t.Text(r.Want)
+	f.Actual, f.Stderr = t.Text(r.Brief().Stdout), t.Text(r.Stderr)
+	if t.Reference == nil && !f.NoAnswer {
+		f.Explanation, err = t.Kind.Explain(ctx, kind.Input{Reader: bytes.NewReader(r.Input)})
+	}
+	return err
+}
+
+// Comparison sets the right output beside the program's, and says how they differ.
+// No character of the program's is left for a terminal to obey.
+func (f *Failure) Comparison(colour bool) string {
+	sides := sideBySide(f.Expected, f.Actual, colour)
+	switch {
+	case f.Expected == f.Actual:
+		return sides + "The output is right, but the program must also end in time and with exit status 0.\n"
+	case withoutSpacing(f.Expected) == withoutSpacing(f.Actual):
+		return sides + "Only the spacing differs.\n"
+	}
+	return sides
+}
+
+func withoutSpacing(s string) string { return strings.Join(strings.Fields(s), "") }
