@@ -116,7 +116,7 @@ func (b *Build) make(ctx context.Context, s *Source, tools toolchain, inputFile 
 	}
 
 	values := placeholders{dir: b.dir, sources: sources}
-	if s.entry == nil && strings.Contains(tools.build+tools.run, "{main}") {
+	if s.BeginsAtFile() {
 		if values.main, err = pickMain(sources); err != nil {
 			return err
 		}
@@ -134,7 +134,7 @@ func (b *Build) make(ctx context.Context, s *Source, tools toolchain, inputFile 
 		return err
 	}
 	if s.entry != nil {
-		if values.main, err = s.entry(b.dir); err != nil {
+		if values.main, err = s.entry(b.dir, s.main); err != nil {
 			return err
 		}
 	}

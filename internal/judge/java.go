@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -23,8 +25,8 @@ func javaFileName(source []byte) string {
 	return name
 }
 
-// javaMainClass returns the compiled class that has a main method.
-func javaMainClass(dir string) (string, error) {
+// javaMainClass returns the compiled class that has a main method. Of several, it takes the one that is named after mainFile.
+func javaMainClass(dir, mainFile string) (string, error) {
 	// The method's name and type, as a class file lists them: a tag, a length and the text.
 	const name, descriptor = "\x01\x00\x04main", "\x01\x00\x16([Ljava/lang/String;)V"
 	classes := os.DirFS(filepath.Join(dir, "classes"))
@@ -44,6 +46,10 @@ func javaMainClass(dir string) (string, error) {
 	}
 	if len(found) == 0 {
 		return "", &BuildError{"No class has the method main(String[])."}
+	}
+	named := strings.TrimSuffix(path.Base(mainFile), path.Ext(mainFile)) + ".class"
+	if i := slices.IndexFunc(found, func(file string) bool { return path.Base(file) == named }); i >= 0 {
+		found = found[i : i+1]
 	}
 	main, err := pickMain(found)
 	return strings.ReplaceAll(strings.TrimSuffix(main, ".class"), "/", "."), err

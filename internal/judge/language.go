@@ -21,7 +21,13 @@ type Language struct {
 	// fileName, if not nil, returns the name that a lone source file must have, or "".
 	fileName func(source []byte) string
 	// entry, if not nil, gives {main} once the build is done. Otherwise it is the main source file.
-	entry func(dir string) (string, error)
+	entry func(dir, mainFile string) (string, error)
+}
+
+// BeginsAtFile reports whether a program is started from one file, which brings in the
+// others by itself. If not, all its files are built together, and one has a main function.
+func (l Language) BeginsAtFile() bool {
+	return l.entry == nil && strings.Contains(l.toolchains[0].build+l.toolchains[0].run, "{main}")
 }
 
 // A toolchain is two command lines, whose words are parted by spaces. Both run
@@ -149,8 +155,8 @@ func Languages() []Language {
 	}
 }
 
-// languageOf tells a file's language by its ending, in either case.
-func languageOf(file string) (Language, bool) {
+// LanguageOf tells a file's language by its ending, in either case.
+func LanguageOf(file string) (Language, bool) {
 	for _, language := range Languages() {
 		if slices.Contains(language.endings, strings.ToLower(filepath.Ext(file))) {
 			return language, true

@@ -22,6 +22,7 @@ type Source struct {
 	Language
 	dir            string
 	files, headers []string // within dir, with slashes
+	main           string   // the file at which it begins, or "" to go by the files' names
 }
 
 // ErrNoSource means that a file is in none of the languages, or that a folder holds none that is.
@@ -33,15 +34,22 @@ func FindSource(at string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, names := &Source{dir: filepath.Dir(at)}, []string{filepath.Base(at)}
-	if info.IsDir() {
-		s.dir = at
-		if names, err = filesBelow(at); err != nil {
-			return nil, err
-		}
+	if !info.IsDir() {
+		return NewSource(filepath.Dir(at), []string{filepath.Base(at)}, "")
 	}
+	names, err := filesBelow(at)
+	if err != nil {
+		return nil, err
+	}
+	return NewSource(at, names, "")
+}
+
+// NewSource returns the program that some files of a folder make. If main is
+// one of them, the program begins there, and only what it needs has to build.
+func NewSource(dir string, names []string, main string) (*Source, error) {
+	s := &Source{dir: dir, main: main}
 	for _, name := range names {
-		language, isSource := languageOf(name)
+		language, isSource := LanguageOf(name)
 		switch info, err := os.Stat(filepath.Join(s.dir, name)); {
 		case err != nil || !info.Mode().IsRegular():
 		case slices.Contains([]string{".h", ".hh", ".hpp"}, path.Ext(name)):
@@ -49,6 +57,8 @@ func FindSource(at string) (*Source, error) {
 		case !isSource || strings.HasSuffix(name, "_test.go") && len(names) > 1:
 		case s.files != nil && language.Name != s.Name:
 			return nil, &BuildError{fmt.Sprintf("%s is in %s, but %s is in %s; expected one language.", s.files[0], s.Name, name, language.Name)}
+		case main != "" && name != main && language.BeginsAtFile():
+			s.headers = append(s.headers, name)
 		default:
 			s.Language, s.files = language, append(s.files, name)
 		}
