@@ -136,56 +136,6 @@ func roundStep(n float64) int {
 	}
 }
 
-func (b *board) drawThread() {
-	if len(b.Thread) == 0 {
-		return
-	}
-	if b.corridor() > 0 {
-		b.drawWideThread()
-		return
-	}
-	// The smaller the cells, the more of one the thread takes.
-	pen := max(b.cell*0.2, min(b.cell*0.8, b.em*0.3), b.em/8)
-	line := b.threadLine(pen)
-	if b.detailed() && len(line) <= 1<<12 {
-		line = line.bend(b.cell * 0.4)
-	}
-	b.stroke(inkThread, pen, line)
-	for _, p := range b.Thread {
-		if !b.detailed() || !b.contains(p) {
-			continue
-		}
-		if c := b.Cell(p); c.Arrow != 0 && c.Mark == NoMark {
-			b.drawArrowOnThread(b.frame(p), c.Arrow)
-		}
-	}
-	b.drawEnding(line[len(line)-1])
-}
-
-// threadLine returns the corners of the thread, less those that a pen of the
-// given width would hide. A thread that leaves or enters the board does so at its edge.
-func (b *board) threadLine(pen float64) figure {
-	line := figure{b.centre(b.Thread[0])}
-	if !b.contains(b.Thread[0]) {
-		line[0] = line[0].add(b.centre(b.Thread[1])).times(0.5)
-	}
-	for i := 1; i < len(b.Thread); i++ {
-		before, p := b.Thread[i-1], b.Thread[i]
-		at := b.centre(p)
-		if !b.contains(p) {
-			at = at.add(b.centre(before)).times(0.5)
-		}
-		if i+1 < len(b.Thread) {
-			straight := b.Thread[i+1] == grid.Point{Row: 2*p.Row - before.Row, Col: 2*p.Col - before.Col}
-			if straight || b.cell < pen && at.sub(line[len(line)-1]).length() < pen {
-				continue
-			}
-		}
-		line = append(line, at)
-	}
-	return line
-}
-
 // markSize returns the size at which marks are drawn: that of a cell or a corridor, but
 // never too small to find.
 func (b *board) markSize() float64 {

@@ -30,6 +30,7 @@ const (
 	inkDot
 	inkWave
 	inkPointer
+	inkHighlight
 	inkThread
 	inkArrow
 	inkArrowOnThread
@@ -40,6 +41,7 @@ const (
 	inkGoal
 	inkFacet
 	inkPawn
+	inkThreadOnTop
 	inkBadgeRim
 	inkWalker
 	inkBadge
@@ -78,6 +80,7 @@ var inks = [inkCount]struct {
 	inkDot:             {"dot", 0x0072b2, 0x8fd0f7},
 	inkWave:            {"wave", 0x96772b, 0xc9b064},
 	inkPointer:         {"push", 0x0072b2, 0x56b4e9},
+	inkHighlight:       {"highlight", 0xe8701a, 0xe8701a},
 	inkThread:          {"thread", 0xe8701a, 0xe8701a},
 	inkArrow:           {"arrow", 0x1c2430, 0xf2f5f9},
 	inkArrowOnThread:   {"bead", 0xe8701a, 0xe8701a},
@@ -88,6 +91,7 @@ var inks = [inkCount]struct {
 	inkGoal:            {"goal", 0xf7c520, 0xf7c520},
 	inkFacet:           {"facet", 0x8a6400, 0x8a6400},
 	inkPawn:            {"pawn", 0xffffff, 0xffffff},
+	inkThreadOnTop:     {"thread", 0xe8701a, 0xe8701a},
 	inkBadgeRim:        {"badge-rim", 0xffffff, 0xffffff},
 	inkWalker:          {"walker", 0xe8701a, 0xe8701a},
 	inkBadge:           {"badge", 0xa32f00, 0xa32f00},
@@ -102,4 +106,12 @@ func (k ink) color(dark bool) color.RGBA {
 		rgb = inks[k].dark
 	}
 	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
+}
+
+// opacity is 1 for every ink but the highlight, under which the walls must show.
+func (k ink) opacity() float64 {
+	if k == inkHighlight {
+		return 0.4
+	}
+	return 1
 }

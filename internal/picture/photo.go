@@ -63,36 +63,3 @@ func (b *board) corridor() float64 {
 	}
 	return float64(b.Corridor) * b.cell
 }
-
-// drawWideThread draws a thread as a pen would, in a corridor that is many cells wide.
-func (b *board) drawWideThread() {
-	corridor := b.corridor()
-	line := make(figure, len(b.Thread))
-	for i, p := range b.Thread {
-		line[i] = b.centre(p)
-	}
-	if line = line.simplified(max(corridor/9, b.cell*0.75)); len(line) <= 1<<12 {
-		line = line.bend(corridor * 0.4)
-	}
-	b.stroke(inkThread, max(min(corridor*0.35, b.em*0.6), b.em/8), line)
-	b.drawEnding(line[len(line)-1])
-}
-
-// simplified returns f with fewer points, none of it moved by more than the tolerance
-// (Douglas and Peucker). A long figure is taken in pieces, which keeps the work linear.
-func (f figure) simplified(tolerance float64) figure {
-	const longest = 1 << 12
-	first, last := f[0], f[len(f)-1]
-	along, cut, farthest := last.sub(first), len(f)/2, tolerance
-	for i := 1; i < len(f)-1 && len(f) <= longest; i++ {
-		off := f[i].sub(first)
-		share := min(max((off.x*along.x+off.y*along.y)/max(along.x*along.x+along.y*along.y, 1e-9), 0), 1)
-		if d := off.sub(along.times(share)).length(); d > farthest {
-			cut, farthest = i, d
-		}
-	}
-	if len(f) <= longest && farthest == tolerance {
-		return figure{first, last}
-	}
-	return append(f[:cut+1].simplified(tolerance), f[cut:].simplified(tolerance)[1:]...)
-}

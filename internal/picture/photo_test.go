@@ -41,7 +41,7 @@ func TestSimplifiedKeepsCornersAndDropsStairs(t *testing.T) {
 	for i := range 200 {
 		stairs = append(stairs, vec{float64(i / 2), float64((i + 1) / 2)})
 	}
-	got := append(stairs, vec{99, 0}).simplified(1)
+	got := append(stairs, vec{99, 0}).simplified(1, func(_, _ vec) bool { return true })
 	if len(got) != 3 || got[1] != (vec{99, 100}) {
 		t.Errorf("got %v", got)
 	}

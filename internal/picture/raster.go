@@ -3,6 +3,7 @@ package picture
 import (
 	"context"
 	"image"
+	"image/color"
 	"image/png"
 	"io"
 	"math"
@@ -49,7 +50,9 @@ func rasterize(ctx context.Context, s Scene, l layout, o Options) (*image.RGBA, 
 				draw.NearestNeighbor.Scale(c.RGBA, b.area, b.image, b.image.Rect, draw.Src, nil)
 			}
 		}
-		c.color = image.NewUniform(k.color(d.dark))
+		shade := color.NRGBA(k.color(d.dark))
+		shade.A = uint8(255 * k.opacity())
+		c.color = image.NewUniform(shade)
 		for _, l := range d.layers[k] {
 			for _, f := range l.figures {
 				if err := ctx.Err(); err != nil {

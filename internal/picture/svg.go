@@ -98,6 +98,9 @@ func (w svgWriter) writeLayer(k ink, l layer) {
 	if l.pen > 0 {
 		paint = fmt.Sprintf(`fill="none" stroke="%s" stroke-width="%s"`, w.color(k), number(l.pen))
 	}
+	if k.opacity() < 1 {
+		paint += fmt.Sprintf(` opacity="%s"`, number(k.opacity()))
+	}
 	for first := 0; first < len(l.figures); first += figuresPerPath {
 		fmt.Fprintf(w, `<path class="%s" %s d="`, inks[k].name, paint)
 		var at vec
