@@ -29,11 +29,12 @@ type drawFlags struct {
 func (a *app) drawCommand() *cobra.Command {
 	var f drawFlags
 	cmd := &cobra.Command{
-		Use:   "draw [FILE] [-o OUT]",
-		Short: "Draw the answer in the terminal, or as .svg, .png or .gif",
+		Use:   "draw [FILE]... [-o OUT]",
+		Short: "Draw the answer in the terminal, as .svg, .png or .gif, or as a sheet to print",
 		Long: `Draw the answer in the terminal, or into a file whose ending says how:
   .svg, .png   a picture for a slide or a worksheet
   .gif         an animation of the push, the walk, the paint or the search
+  .html        a sheet to print, with a puzzle for each FILE and an answer key
 
 A huge maze shrinks to fit unless --scale is given. Where there is no path, the
 picture shows how far one gets.
@@ -43,8 +44,7 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
   clew draw examples/dungeons.txt -o dungeons.png
   clew draw examples/rooms.txt -o rooms.gif
   clew draw examples/maze.txt --search bfs -o search.gif
-  clew draw examples/moving.txt --unsolved --scale 80 -o worksheet.svg`,
-		Args: oneFile,
+  clew draw examples/maze.txt examples/moving.txt -o sheet.html`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if cmd.Flags().Changed("scale") && f.scale < 1 {
 				return errors.New("--scale is the size of a cell in pixels, and must be at least 1")
@@ -55,6 +55,12 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
 			if cmd.Flags().Changed("only") {
 				f.view.Only = &f.only
 			}
+			if strings.EqualFold(filepath.Ext(f.out), ".html") {
+				return a.drawSheet(cmd.Context(), files, &f, cmd.Flags())
+			}
+			if err := oneFile(cmd, files); err != nil {
+				return fmt.Errorf("%w; only a sheet (-o sheet.html) takes several", err)
+			}
 			if !cmd.Flags().Changed("out") {
 				return a.draw(cmd.Context(), files, &f, func(s picture.Scene) error { return a.drawText(s, f.scale) })
 			}
@@ -63,13 +69,13 @@ Exit status: 0 drawn; 1 drawn, and there is no path; 2 nothing was drawn.`,
 	}
 	f.input.register(cmd, true)
 	flags := cmd.Flags()
-	flags.StringVarP(&f.out, "out", "o", "", "write the picture to this `FILE`, which ends in .svg, .png or .gif")
+	flags.StringVarP(&f.out, "out", "o", "", "write the picture to this `FILE`, which ends in .svg, .png, .gif or .html")
 	flags.BoolVar(&f.view.Unsolved, "unsolved", false, "draw the puzzle alone, to hand out")
 	flags.BoolVar(&f.view.Seen, "seen", false, "for a picture of a maze, show what was taken for wall, margin and ends")
 	flags.IntVar(&f.scale, "scale", 0, "make a cell this many `PIXELS` wide; in the terminal, any value turns shrinking off")
 	flags.IntVar(&f.only, "only", 0, "draw only the map or maze with this `INDEX`, from 0")
 	addSearchFlag(cmd, &f.view)
-	cobra.CheckErr(cmd.MarkFlagFilename("out", "svg", "png", "gif"))
+	cobra.CheckErr(cmd.MarkFlagFilename("out", "svg", "png", "gif", "html"))
 	return cmd
 }
 
@@ -110,8 +116,20 @@ func (a *app) drawText(s picture.Scene, scale int) error {
 func (a *app) drawFile(ctx context.Context, files []string, f *drawFlags) error {
 	encode := picture.Encoders()[strings.ToLower(strings.TrimPrefix(filepath.Ext(f.out), "."))]
 	if encode == nil {
-		return fmt.Errorf("cannot tell the format of %q: the known endings are .svg, .png and .gif", f.out)
+		return fmt.Errorf("cannot tell the format of %q: the known endings are .svg, .png, .gif and .html", f.out)
 	}
+	if err := a.checkDrawing(files, f); err != nil {
+		return err
+	}
+	return a.draw(ctx, files, f, func(s picture.Scene) error {
+		ctx, stop := interruptible(ctx)
+		defer stop()
+		return writeFile(ctx, f.out, func(w io.Writer) error { return encode(ctx, w, s, picture.Options{Scale: f.scale}) })
+	})
+}
+
+// checkDrawing refuses to draw over an input, and warns of options that no picture shows.
+func (a *app) checkDrawing(files []string, f *drawFlags) error {
 	if len(files) == 0 {
 		files = []string{stdinName}
 	}
@@ -123,9 +141,5 @@ func (a *app) drawFile(ctx context.Context, files []string, f *drawFlags) error 
 			a.say("clew: warning: --%s changes an answer in text, and not a picture", o.Name)
 		}
 	}
-	return a.draw(ctx, files, f, func(s picture.Scene) error {
-		ctx, stop := interruptible(ctx)
-		defer stop()
-		return writeFile(ctx, f.out, func(w io.Writer) error { return encode(ctx, w, s, picture.Options{Scale: f.scale}) })
-	})
+	return nil
 }

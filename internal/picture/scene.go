@@ -19,6 +19,7 @@ type Scene struct {
 	Title  string // above all panels
 	Panels []Panel
 	Note   string // below all panels, such as what was left out
+	Rules  string // of an unsolved puzzle, for someone with a pencil; only a printed sheet shows them
 	// InTurn says that the panels are one board at different times. They unfold
 	// one after another, and then only the one in play is shown. Give them the same margins.
 	InTurn bool

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/picture"
+	"github.com/clew/clew/internal/sheet"
 	"github.com/clew/clew/maze"
 	"github.com/clew/clew/text"
 )
@@ -60,7 +61,7 @@ func decodeText(content []byte) (decodeReply, error) {
 
 type downloadRequest struct {
 	Input    input  `json:"input"`
-	Format   string `json:"format"` // input, answer, svg, png or gif
+	Format   string `json:"format"` // input, answer, html (a sheet to print), svg, png or gif
 	Only     *int   `json:"only"`
 	Unsolved bool   `json:"unsolved"`
 	Search   string `json:"search"`
@@ -73,8 +74,8 @@ type downloadReply struct {
 // download returns the very bytes that clew solve or clew draw would write.
 func download(ctx context.Context, r downloadRequest) (downloadReply, error) {
 	encode := picture.Encoders()[r.Format]
-	if encode == nil && r.Format != "answer" && r.Format != "input" {
-		return downloadReply{}, badRequest("unknown format %q; expected input, answer, svg, png or gif", r.Format)
+	if encode == nil && r.Format != "answer" && r.Format != "html" && r.Format != "input" {
+		return downloadReply{}, badRequest("unknown format %q; expected input, answer, html, svg, png or gif", r.Format)
 	}
 	var file bytes.Buffer
 	out := kind.Output{Writer: &file}
@@ -88,6 +89,14 @@ func download(ctx context.Context, r downloadRequest) (downloadReply, error) {
 	p, err := r.Input.open(ctx)
 	if err != nil {
 		return downloadReply{}, err
+	}
+	if r.Format == "html" {
+		var s sheet.Sheet
+		err = unlessNoPath(s.Add(ctx, p.kind, p.input(ctx), kind.View{Only: r.Only, Unsolved: r.Unsolved}))
+		if err == nil {
+			err = s.Write(&file)
+		}
+		return downloadReply{file.Bytes()}, err
 	}
 	if encode == nil {
 		err = p.kind.Solve(ctx, p.input(ctx), out)

@@ -56,6 +56,9 @@ func (c *ranking) showBest() {
 	c.shown = append(c.shown[:min(len(c.shown), c.limit.Most-1)], c.best)
 }
 
+const sheetRules = "On each map, start in the circle and follow the arrows. A map fails if they lead to an empty square, into a wall, " +
+	"off the edge or round in a loop. Which map reaches the treasure, T, in the fewest steps? If none does, write TRAP."
+
 func (k adapter) Draw(_ context.Context, in kind.Input, view kind.View) (picture.Scene, error) {
 	c := ranking{limit: kind.BoardLimit{Most: kind.MaxDrawnBoards}}
 	_, err := k.walk(in, func(m walkedMap) error {
@@ -69,7 +72,7 @@ func (k adapter) Draw(_ context.Context, in kind.Input, view kind.View) (picture
 		return picture.Scene{}, err
 	}
 
-	var scene picture.Scene
+	scene := picture.Scene{Rules: sheetRules}
 	if view.Only == nil && !view.Unsolved {
 		c.showBest()
 		scene.Title = c.headline()

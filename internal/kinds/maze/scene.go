@@ -43,7 +43,8 @@ func (in input) drawMaze(ctx context.Context, m *maze.Maze, view kind.View) (pic
 		if err != nil && (in.from != nil || len(in.to) > 0) {
 			return picture.Scene{}, withRemedy(err)
 		}
-		return picture.SceneOf(solution{Maze: m, start: start, goals: goals}.barePanel()), nil
+		sol := solution{Maze: m, start: start, goals: goals}
+		return picture.Scene{Panels: []picture.Panel{sol.barePanel()}, Rules: sol.sheetRules()}, nil
 	}
 	sol, err := in.solveParsed(ctx, m)
 	if err != nil {

@@ -13,6 +13,9 @@ import (
 	"github.com/clew/clew/search"
 )
 
+const sheetRules = " You start at P, and the treasure is T. A push slides the whole row or column by one tile, P and T too, " +
+	"but may not push either off the board. You cannot cross a thick line."
+
 func (k adapter) Draw(ctx context.Context, in kind.Input, view kind.View) (picture.Scene, error) {
 	t, err := k.parseTask(in)
 	if err == nil {
@@ -25,7 +28,7 @@ func (k adapter) Draw(ctx context.Context, in kind.Input, view kind.View) (pictu
 	switch {
 	case view.Unsolved:
 		note := t.unsolvedNote() + " An arrow is left only the way it points, and is not entered from there."
-		return picture.Scene{Panels: []picture.Panel{unsolvedPanel(p)}, Note: note}, nil
+		return picture.Scene{Panels: []picture.Panel{unsolvedPanel(p)}, Note: note, Rules: note + sheetRules}, nil
 	case t.pushes > 1:
 		return t.drawTurns(ctx)
 	}

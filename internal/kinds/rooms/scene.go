@@ -15,7 +15,7 @@ func (k adapter) Draw(_ context.Context, in kind.Input, view kind.View) (picture
 	if err := in.Options.Apply(k.declareOptions()...); err != nil {
 		return picture.Scene{}, err
 	}
-	var scene picture.Scene
+	scene := picture.Scene{Rules: "Colour every room that you can reach from the star through the doors."}
 	shown, mazes := kind.BoardLimit{Most: kind.MaxDrawnBoards}, 0
 	err := k.each(in, func(i int, p *rooms.Painting) {
 		if mazes++; !view.Wants(i) || !shown.Takes(p.Maze.Width(), p.Maze.Height()) {

@@ -47,7 +47,8 @@ async function download(format, unsolved) {
   const stem = name.replace(/\.[^.]*$/, "") || report?.kind || "puzzle";
   const fromServer = async () => fromBase64((await ask("download", { input, format, unsolved, search, only: frame?.together ? frame.only : state.only })).file);
   if (format !== "input") {
-    offerFile(await fromServer(), format === "answer" ? `${stem}.out` : `${stem}-${unsolved ? "unsolved" : search || "solved"}.${format}`);
+    const ending = { answer: ".out", html: "-sheet.html" }[format] ?? `-${unsolved ? "unsolved" : search || "solved"}.${format}`;
+    offerFile(await fromServer(), stem + ending);
     return;
   }
   // The work can be saved with the server gone, unless it has to be encoded.
