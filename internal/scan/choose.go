@@ -20,7 +20,9 @@ func choose(img image.Image, o Options) attempt {
 	}
 	switch lightInk := o.Invert != nil && *o.Invert; {
 	case o.Threshold > 0:
-		return try(img, thresholdPage(img, o.Threshold, lightInk), lightInk)
+		p := thresholdPage(img, o.Threshold, lightInk)
+		p.faint = pageFor(lightInk).faint
+		return try(img, p, lightInk)
 	case o.Invert != nil:
 		return try(img, pageFor(lightInk), lightInk)
 	}

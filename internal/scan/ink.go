@@ -52,6 +52,10 @@ func newPage(shades *plane, lossy bool) page {
 		return page{inks: []func() *bitmap{fixed(darkerThan(shades, limit))}, exact: true, twoTone: true, settled: true}
 	}
 
+	if levels != nil && len(levels) <= mostFlatTones {
+		return flatPage(shades, levels)
+	}
+
 	// A first look, which allows for very thick walls, finds the maze and its scale.
 	blocks := reduced(shades)
 	widest := max(min(shades.width, shades.height)/4, 48)
@@ -72,9 +76,6 @@ func newPage(shades *plane, lossy bool) page {
 		bare = even
 	}
 	noise := bare.noise(shades, nearInk, box)
-	if levels != nil && len(levels) <= 6 {
-		noise = 0
-	}
 	if noise > 12 && corridor >= 12 && wall >= 2 {
 		shades = shades.smoothed()
 		noise = bare.noise(shades, nearInk, box)
@@ -100,6 +101,27 @@ func newPage(shades *plane, lossy bool) page {
 	if isEven && levels == nil && !hasPaleStrokes(pale(), dark(), wall) {
 		p.inks = []func() *bitmap{dark}
 	}
+	return p
+}
+
+// mostFlatTones is the most shades of a picture that is taken as it is. Smoothed edges make more.
+const mostFlatTones = 8
+
+// flatPage parts ink from paper between each two tones. Nothing in it is a speck or a hole.
+func flatPage(shades *plane, tones []uint8) page {
+	const leastPaper, leastContrast = 0.1, 8 // a rarer tone is no paper, and a fainter one no ink
+	var h histogram
+	for q := range samples(shades.bounds(), 1<<14) {
+		h[shades.at(q)]++
+	}
+	paper := max(h.quantile(1-leastPaper), int(tones[1]))
+	p := page{exact: true, settled: true}
+	for _, tone := range slices.Backward(tones) {
+		if int(tone) <= paper-leastContrast || tone == tones[0] {
+			p.inks = append(p.inks, sync.OnceValue(func() *bitmap { return darkerThan(shades, int(tone)+1) }))
+		}
+	}
+	p.faint = p.inks[0]
 	return p
 }
 

@@ -100,7 +100,9 @@ func TestAHoleIsMendedOrDoubted(t *testing.T) {
 	if _, path, doubts := solve(t, img); len(path) > 6*scale || !strings.Contains(doubts, "squeezes through a hole") {
 		t.Errorf("in two tones: %d steps, with %q", len(path), doubts)
 	}
-	img.Set(0, 0, color.Gray{60})
+	for x := range 10 {
+		img.Set(x, 0, color.Gray{uint8(x)})
+	}
 	if _, path, doubts := solve(t, img); len(path) < 12*scale || doubts != "" {
 		t.Errorf("in more: %d steps, with %q", len(path), doubts)
 	}

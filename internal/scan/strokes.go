@@ -42,7 +42,7 @@ func thinnerStrokes(img image.Image) (isLight, isDark bool) {
 
 // widths returns how thick the walls in box are, and how wide the corridors, in pixels.
 func widths(ink *bitmap, box image.Rectangle) (wall, corridor int) {
-	const lines = 64
+	const lines, longest = 64, 1 << 14 // enough of a sample, however long the picture is
 	var walls, floors []int
 	cut := func(p, step image.Point, length int) {
 		for i, start := 1, 0; i < length; i++ {
@@ -57,8 +57,8 @@ func widths(ink *bitmap, box image.Rectangle) (wall, corridor int) {
 		}
 	}
 	for p := range samples(box, lines) {
-		cut(image.Pt(box.Min.X, p.Y), image.Pt(1, 0), box.Dx())
-		cut(image.Pt(p.X, box.Min.Y), image.Pt(0, 1), box.Dy())
+		cut(image.Pt(max(box.Min.X, p.X-longest), p.Y), image.Pt(1, 0), min(box.Dx(), longest))
+		cut(image.Pt(p.X, max(box.Min.Y, p.Y-longest)), image.Pt(0, 1), min(box.Dy(), longest))
 	}
 	return usualRun(walls), usualRun(floors)
 }
