@@ -10,6 +10,7 @@ type fence struct {
 	mark   string // what opened it
 	seen   int    // lines of content so far, counted while a fence may still open
 	closed bool
+	keep   *func(Line) bool // a pointer, so that a Reader stays comparable
 }
 
 // isAbsent reports whether no fence has opened and it is too late for one.
@@ -30,7 +31,8 @@ func (f *fence) accept(line Line) (keep bool, err error) {
 	for _, c := range []string{"`", "~"} {
 		// Five in a row may be the wall of a room.
 		info := strings.TrimLeft(trimmed, c)
-		if n := len(trimmed) - len(info); (n == 3 || n == 4) && isWord(strings.TrimSpace(info)) {
+		n := len(trimmed) - len(info)
+		if (n == 3 || n == 4) && isWord(strings.TrimSpace(info)) && (f.keep == nil || !(*f.keep)(line)) {
 			f.mark = trimmed[:n]
 			return false, nil
 		}

@@ -40,6 +40,10 @@ func NewReader(r io.Reader) *Reader {
 	return &Reader{MaxLine: MaxLine, source: r}
 }
 
+// KeepFences has keep asked about a line that looks like the opening of a code fence.
+// If it returns true, the line is content like any other. Call it before the first read.
+func (r *Reader) KeepFences(keep func(Line) bool) { r.fence.keep = &keep }
+
 // Encoding returns the encoding of the input, which its first 64 KiB decide.
 // It is known once Read has been called.
 func (r *Reader) Encoding() Encoding {
