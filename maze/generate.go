@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/mazeformat"
+	"github.com/clew/clew/internal/format"
+	"github.com/clew/clew/internal/format/thin"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/text"
 )
 
@@ -30,40 +32,39 @@ type Options struct {
 // Generate returns a random maze with S in its top left room and E in its bottom
 // right one. The same random numbers give the same maze.
 func Generate(rng *rand.Rand, o Options) (*Maze, error) {
-	f, ok := findFormat(func(f format) bool { return f.style == o.Style && f.generator != nil })
+	g, ok := map[Style]*generator{Block: blockGenerator(), Thin: thinGenerator()}[o.Style]
 	if !ok {
 		return nil, fmt.Errorf("mazes are generated in the styles block and thin, not %v", o.Style)
 	}
-	o.Width, o.Height = cmp.Or(o.Width, f.generator.width), cmp.Or(o.Height, f.generator.height)
-	if err := f.generator.check(o); err != nil {
+	o.Width, o.Height = cmp.Or(o.Width, g.width), cmp.Or(o.Height, g.height)
+	if err := g.check(o); err != nil {
 		return nil, err
 	}
-	m := newMaze(f)
-	if err := m.newGrid(o.Width, o.Height, 0); err != nil {
+	doc, err := format.NewDocument(o.Width, o.Height, 0)
+	if err != nil {
 		return nil, err
 	}
-	doors := newDoorMap(f.generator.rooms(o.Width), f.generator.rooms(o.Height))
+	doors := newDoorMap(g.rooms(o.Width), g.rooms(o.Height))
 	if err := doors.connect(rng, o.Algorithm); err != nil {
 		return nil, err
 	}
 	if o.Braid > 0 {
 		doors.braid(rng, o.Braid)
 	}
-	drawn := f.generator.build(m, doors, o)
-	drawn.line, drawn.alphabet = 1, newAlphabet("", " ", true, Legend{})
-	m.source, m.marked = drawn, true
-	m.facts().Starts, m.facts().Goals = drawn.alphabet.starts, drawn.alphabet.goals
-	return m, nil
+	doc.Text = g.build(doc, doors, o)
+	doc.Text.Line, doc.Text.Alphabet = 1, format.Legend{}.Alphabet("", " ", true)
+	return &Maze{file: mazefile.Maze{Document: *doc, Dialect: g.dialect}}, nil
 }
 
 // A generator draws random mazes in one format.
 type generator struct {
+	dialect       format.Dialect
 	width, height int                 // the usual size
 	rooms         func(cells int) int // in a row or column
 	widest        int                 // the most cells that fit in a line
 	checkWall     func(wall rune) error
 	// build fills the grid, sets the ends and returns the text.
-	build func(*Maze, *doorMap, Options) *textSource
+	build func(*format.Document, *doorMap, Options) *format.Text
 }
 
 func (g *generator) check(o Options) error {
@@ -85,19 +86,20 @@ func (g *generator) check(o Options) error {
 
 func blockGenerator() *generator {
 	return &generator{
-		width: 31, height: 21, widest: text.MaxLine, build: (*Maze).buildBlock,
-		rooms: func(cells int) int { return (cells - 1) / 2 },
+		width: 31, height: 21, widest: text.MaxLine, build: buildBlock,
+		dialect: format.Dialect{Style: format.Block, CellWidth: 1},
+		rooms:   func(cells int) int { return (cells - 1) / 2 },
 		checkWall: func(wall rune) error {
-			if !strings.ContainsRune(mazeformat.Walls, wall) {
-				return fmt.Errorf("%q would not be read back as wall; expected one of %s", wall, mazeformat.Spelled(mazeformat.Walls))
+			if !strings.ContainsRune(format.Walls, wall) {
+				return fmt.Errorf("%q would not be read back as wall; expected one of %s", wall, format.Spelled(format.Walls))
 			}
 			return nil
 		},
 	}
 }
 
-func (m *Maze) buildBlock(doors *doorMap, o Options) *textSource {
-	g := m.grid
+func buildBlock(doc *format.Document, doors *doorMap, o Options) *format.Text {
+	g := doc.Grid
 	g.SetBits(nil, g.Width()) // all wall
 	for room := range doors.all() {
 		p := grid.Point{Row: 2*room.Row + 1, Col: 2*room.Col + 1}
@@ -109,9 +111,9 @@ func (m *Maze) buildBlock(doors *doorMap, o Options) *textSource {
 		}
 	}
 	first, last := grid.Point{Row: 1, Col: 1}, grid.Point{Row: 2*doors.height - 1, Col: 2*doors.width - 1}
-	m.starts, m.goals = []grid.Point{first}, []grid.Point{last}
-	drawn := &textSource{height: g.Height(), layout: lattice{rowPitch: 1, pitch: 1, width: 1}}
-	drawn.row = func(y int) string {
+	doc.Starts, doc.Goals = []grid.Point{first}, []grid.Point{last}
+	drawn := &format.Text{Height: g.Height(), Layout: format.Lattice{RowPitch: 1, Pitch: 1, Width: 1}}
+	drawn.Row = func(y int) string {
 		row := make([]rune, g.Width())
 		for x := range row {
 			p := grid.Point{Row: y, Col: x}
@@ -129,14 +131,15 @@ const thinPitch = len("+---")
 
 func thinGenerator() *generator {
 	return &generator{
-		width: 15, height: 10, widest: (text.MaxLine - 1) / thinPitch, build: (*Maze).buildThin,
+		width: 15, height: 10, widest: (text.MaxLine - 1) / thinPitch, build: buildThin,
+		dialect:   format.Dialect{Style: format.Thin, Form: format.Lines, CellWidth: thinPitch, CellHeight: 2},
 		rooms:     func(cells int) int { return cells },
 		checkWall: func(wall rune) error { return fmt.Errorf("thin walls are drawn with + - and |, not %q", wall) },
 	}
 }
 
-func (m *Maze) buildThin(doors *doorMap, _ Options) *textSource {
-	g := m.grid
+func buildThin(doc *format.Document, doors *doorMap, _ Options) *format.Text {
+	g := doc.Grid
 	for room := range doors.all() {
 		tile := grid.Floor
 		for _, d := range grid.Dirs() {
@@ -147,9 +150,9 @@ func (m *Maze) buildThin(doors *doorMap, _ Options) *textSource {
 		g.Set(room, tile)
 	}
 	first, last := grid.Point{}, grid.Point{Row: g.Height() - 1, Col: g.Width() - 1}
-	m.starts, m.goals = []grid.Point{first}, []grid.Point{last}
-	drawn := &textSource{height: 2*g.Height() + 1, layout: roomLattice{lattice{top: 1, left: 1, rowPitch: 2, pitch: thinPitch, width: thinPitch - 1}}}
-	drawn.row = func(y int) string {
+	doc.Starts, doc.Goals = []grid.Point{first}, []grid.Point{last}
+	drawn := &format.Text{Height: 2*g.Height() + 1, Layout: thin.Rooms{Lattice: format.Lattice{Top: 1, Left: 1, RowPitch: 2, Pitch: thinPitch, Width: thinPitch - 1}}}
+	drawn.Row = func(y int) string {
 		row := make([]byte, 0, thinPitch*(g.Width()+1))
 		for p := (grid.Point{Row: y / 2}); p.Col <= g.Width(); p.Col++ {
 			switch tile := g.At(p); {

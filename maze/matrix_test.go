@@ -178,7 +178,7 @@ func TestNumbersThatCannotBeTakenAreRefused(t *testing.T) {
 		{"\"1,5\",2\n1,1\n", `1:2: found "1,5"`},
 		{"missing,12,12\n5,5,5\n", "1:1: "},
 		{"5,5,5\n12,12,missing\n", `2:7: found "missing"`},
-		{"inf,1,1\n1,1,1\n", `found "inf"`},
+		{"nan,1,1\n1,1,1\n", `found "nan"`},
 		{"1,70000\n1,1\n", "1:3: the cost 70000 is past the limit of 65535"},
 		{"[[1 1 ... 1]\n [1 1 ... 1]]", "1:7: found \"...\", where the program that printed this matrix left out a part"},
 		{"[[1 1]\n ...\n [1 1]]", "2:2: found \"...\""},

@@ -5,35 +5,24 @@
 // the cheapest path between the maze's own ends, and its [Answer] prints in the
 // style that was read. For other questions, hand [Maze.Grid] to package search.
 // A [ScenarioReader] streams the queries of a Moving AI scenario.
+//
+// Some things about a text have to be guessed, such as whether its first line is a
+// title. [Maze.Dialect] says what was guessed, and [Legend] can overrule each guess.
 package maze
 
 import (
-	"errors"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+	"strings"
 
 	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/mazeformat"
+	"github.com/clew/clew/internal/format"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
 )
-
-// These faults are mended by the caller and not in the file. An error that
-// matches one of them under [errors.Is] is also a [*text.Error].
-var (
-	// ErrWhichWall means that a matrix was read with no wall in its [Legend].
-	ErrWhichWall = errors.New("the wall of a matrix is not named")
-	// ErrUnknownCharacter means that a character needs a place in the [Legend].
-	ErrUnknownCharacter = errors.New("unknown character")
-	// ErrNoStart means that the maze needs [Maze.SetStart].
-	ErrNoStart = errors.New("no start")
-	// ErrNoGoal means that the maze needs [Maze.SetGoals].
-	ErrNoGoal = errors.New("no goal")
-)
-
-// A mendableError is a [*text.Error] that also matches some of the errors above.
-type mendableError []error
-
-func (f mendableError) Error() string   { return f[0].Error() }
-func (f mendableError) Unwrap() []error { return f }
 
 // A Maze is a grid, its ends, and the text or picture that it came from.
 // Get one from [Parse], [ParseWith] or [Generate].
@@ -44,52 +33,77 @@ type Maze struct {
 	Mover  search.Mover
 	Facing grid.Point
 
-	holder
-	grid     *grid.Grid
-	format   format
-	warnings []text.Warning
-
-	starts, goals []grid.Point // as marked or set
-	marked        bool         // the file or the legend has a mark, so its gaps do not serve
-	marks         []firstMark
-	gaps          []grid.Point // the middle of each gap in the outer wall
-
-	source source
+	file mazefile.Maze
 }
 
-// A holder lets the command read the facts of a maze, with no name that a user can see.
-type holder = mazeformat.Holder
-
-func newMaze(f format) *Maze {
-	m := &Maze{format: f}
-	*m.facts() = f.facts
-	return m
+// withRules returns the file with the rules by which it is walked now.
+func (m *Maze) withRules() *mazefile.Maze {
+	file := m.file
+	file.Diagonal, file.Mover, file.Facing = m.Diagonal, m.Mover, m.Facing
+	return &file
 }
-
-func (m *Maze) facts() *mazeformat.Facts { return mazeformat.Of(&m.holder) }
 
 // Grid returns the maze's own grid, not a copy. A change to it counts in the
 // next search, but is not written back to the text.
 //
 // The margin of a picture is wall in it, unless it is open. A room with four thin walls is not: it
 // is floor that no side lets in, so that it can still be a start or a goal.
-func (m *Maze) Grid() *grid.Grid { return m.grid }
+func (m *Maze) Grid() *grid.Grid { return m.file.Grid }
 
 // Style returns the style in which the maze was written.
-func (m *Maze) Style() Style { return m.format.style }
+func (m *Maze) Style() Style { return Style(m.file.Dialect.Style) }
 
-// Warnings returns what was odd about the input, in the order in which it was found.
-func (m *Maze) Warnings() []text.Warning { return m.warnings }
+// Warnings returns what was odd about the input. The Cause of a warning, where
+// it has one, matches an error such as [ErrWhichSkip], which says what would settle it.
+func (m *Maze) Warnings() []text.Warning { return m.file.Warnings }
 
-// advise is warnf for a doubt that a flag would settle.
-func (m *Maze) advise(remedy mazeformat.Remedy, line, column int, format string, args ...any) {
-	m.warnf(line, column, format, args...)
-	if m.facts().Remedies == nil {
-		m.facts().Remedies = map[text.Warning]mazeformat.Remedy{}
+// SetStart makes p the start, whatever the file says.
+func (m *Maze) SetStart(p grid.Point) { m.file.Starts = []grid.Point{p} }
+
+// SetGoals makes these cells the goals, whatever the file says.
+func (m *Maze) SetGoals(goals ...grid.Point) { m.file.Goals = slices.Clone(goals) }
+
+// Ends returns the start and the goals: those that were set, or else the marks. A maze
+// with neither runs between the two gaps in its outer wall, and one with a single end
+// runs to or from its only other gap. An end that is missing, outside the maze or inside
+// a wall is a [*text.Error]. In a picture, an end just off the floor moves onto it.
+func (m *Maze) Ends() (start grid.Point, goals []grid.Point, err error) { return m.file.Ends() }
+
+// Image returns the picture that was read, upright, or nil for a text maze.
+// The cell at row 0, column 0 is the pixel at the top left of its bounds.
+func (m *Maze) Image() image.Image {
+	if m.file.Picture == nil {
+		return nil
 	}
-	m.facts().Remedies[m.warnings[len(m.warnings)-1]] = remedy
+	return m.file.Picture.Image
 }
 
-func (m *Maze) warnf(line, column int, format string, args ...any) {
-	m.warnings = append(m.warnings, text.Warningf(line, column, format, args...))
+// Place returns where the cell p stands in the text that was read: its line and
+// column, both from 1, and how many characters it takes. They may lie beyond the
+// end of a short line. All three are 0 for a picture, or if p is outside the maze.
+func (m *Maze) Place(p grid.Point) (line, column, width int) { return m.file.Place(p) }
+
+// WriteTo writes a text maze as it was read, in UTF-8 and without titles, footers or colours.
+// It writes a picture as PNG.
+func (m *Maze) WriteTo(w io.Writer) (int64, error) {
+	if m.file.Picture == nil {
+		return m.file.Text.Write(w, format.Walk{})
+	}
+	out := &format.Counter{Writer: w}
+	err := png.Encode(out, m.Image())
+	return out.N, err
+}
+
+// String returns the text of a maze. For a picture it is empty.
+func (m *Maze) String() string {
+	if m.file.Picture != nil {
+		return ""
+	}
+	return written(m)
+}
+
+func written(text io.WriterTo) string {
+	var b strings.Builder
+	_, _ = text.WriteTo(&b) // a Builder takes everything
+	return b.String()
 }

@@ -1,101 +1,80 @@
 package maze
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
-	"errors"
+	"context"
 	"io"
-	"strings"
 
-	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/mazeformat"
-	"github.com/clew/clew/text"
+	"github.com/clew/clew/internal/format"
+	"github.com/clew/clew/internal/mazefile"
+	"github.com/clew/clew/internal/scan"
 )
+
+// A Legend changes what the characters and numbers of a text maze mean. What it
+// names loses its usual meaning. A part that cannot apply to a maze earns a warning.
+// The zero Legend changes nothing.
+type Legend struct {
+	// Wall lists the characters that are wall, in place of the usual ones.
+	// A matrix of 0 and 1 needs it. In a Moving AI map it adds to the blocked terrain.
+	Wall string
+	// Costs makes each of its characters floor that costs so much to enter,
+	// from 1 to [grid.MaxCost].
+	Costs map[rune]int
+	// Floor lists characters that are floor, beside the usual ones.
+	Floor string
+	// Start and Goal list the characters that mark the ends, in place of the usual ones.
+	Start, Goal string
+
+	// WallValues lists the numbers that are wall. Any other number is then floor.
+	WallValues []Range
+	// Weights takes each number as the cost of entering its cell, and one below 1 as wall.
+	Weights bool
+
+	// Dialect overrules what would be guessed about the layout of the file.
+	Dialect Dialect
+	// Picture is for a picture, which has no characters.
+	Picture PictureOptions
+}
+
+// A Range is the whole numbers from Min to Max, both included.
+type Range struct{ Min, Max int64 }
+
+// PictureOptions settle what a picture leaves in doubt. The zero value leaves all to the reader.
+type PictureOptions struct {
+	// Threshold, from 1 to 255, is the brightness at which floor begins, everywhere in the picture.
+	Threshold int
+	// Invert says whether the walls are lighter than the floor.
+	Invert *bool
+	// OpenMargin says whether what lies outside the maze may be walked on.
+	OpenMargin *bool
+}
 
 // Parse reads one maze in any [Style]. A fault in the input is a [*text.Error].
 // A maze with no ends is no fault yet: see [Maze.Ends].
 func Parse(r io.Reader) (*Maze, error) { return ParseWith(r, Legend{}) }
 
-// ParseWith is like [Parse], but reads characters as the legend says.
+// ParseWith is like [Parse], but reads the input as the legend says.
 func ParseWith(r io.Reader, legend Legend) (*Maze, error) {
-	if err := legend.validate(); err != nil {
-		return nil, err
+	o := mazefile.Options{
+		Legend:  format.Legend{Wall: legend.Wall, Floor: legend.Floor, Start: legend.Start, Goal: legend.Goal, Costs: legend.Costs, Weights: legend.Weights},
+		Given:   legend.Dialect.given(),
+		Picture: scan.Options(legend.Picture),
 	}
-	in := bufio.NewReader(r)
-	head, err := in.Peek(in.Size())
-	if r = in; errors.Is(err, io.EOF) {
-		r = bytes.NewReader(head) // a terminal must not be asked again
-	} else if err != nil {
-		return nil, err
+	for _, values := range legend.WallValues {
+		o.Legend.WallValues = append(o.Legend.WallValues, format.Range(values))
 	}
-	if f, ok := binaryFormatOf(head); ok {
-		m := newMaze(f)
-		if err := f.decode(m, head, r, legend); err != nil {
-			return nil, err
-		}
-		return m, nil
-	}
-	lines := text.NewReader(r)
-	if bytes.ContainsAny(head, openers) {
-		lines.MaxLine = maxJSONLine // readRows holds the other formats to the usual limit
-	}
-	return readText(&lineReader{lines: lines}, legend)
-}
-
-// maxJSONLine holds the largest grid with a comma and a space after each cell.
-const maxJSONLine = 3*grid.MaxCells + text.MaxLine
-
-func readText(lines *lineReader, legend Legend) (*Maze, error) {
-	top, ahead, err := readHeader(lines, legend)
+	file, err := mazefile.Read(context.Background(), r, o)
 	if err != nil {
 		return nil, err
 	}
-	if mazeformat.OpensScenario(ahead[0].Text) {
-		return nil, text.Errorf(ahead[0].Number, 1, "this is a Moving AI scenario, which holds queries and no maze")
-	}
-	f := textFormatOf(ahead[0].Text, legend)
-	if top.index != "" {
-		f = tableFormat() // the row begins with its name
-	}
-	if f.checkTop != nil {
-		if err := f.checkTop(ahead); err != nil {
-			return nil, err
-		}
-	}
-	m := newMaze(f)
-	m.warnings, m.marked = top.warnings, legend.Start+legend.Goal != ""
-	s, err := m.readRows(ahead, lines, legend)
-	if err != nil {
-		return nil, err
-	}
-	s.header = top
-	if err := f.read(m, s, legend); err != nil {
-		return nil, err
-	}
-	if err := cmp.Or(top.size.check(m.grid.Width(), m.grid.Height()), m.checkMarks(s, legend)); err != nil {
-		return nil, err
-	}
-	m.facts().Starts, m.facts().Goals = s.alphabet.starts, s.alphabet.goals
-	if lines.colouredBlank > 0 {
-		m.warnf(lines.colouredBlank, 1, "colours are dropped, so a coloured blank is read as any other, and not as wall")
-	}
-	if legend.hasNumbers() && !m.hasNumbers(s) {
-		m.warnf(0, 0, "this maze has no numbers for cells, so weights and wall values are ignored")
-	}
-	if legend.Picture != (PictureOptions{}) {
-		m.warnf(0, 0, "this maze is no picture, so the threshold, inversion and margin are ignored")
-	}
-	return m, nil
+	return &Maze{file: *file}, nil
 }
 
-// hasNumbers reports whether any cell is written as a number.
-func (m *Maze) hasNumbers(s *textRows) bool {
-	line, _, _ := m.Place(grid.Point{})
-	for y := line - s.line; y < s.height; y++ {
-		if row := s.row(y); strings.ContainsAny(row, digits) || strings.Contains(strings.ToLower(row), "false") {
-			return true
-		}
+// Detect returns the style that the first few kilobytes of a file name beyond
+// doubt, by the signature of a picture, the header of a Moving AI map or scenario,
+// or the opening of an array. Other mazes have no such sign: [Parse] them.
+func Detect(head []byte) (style Style, ok bool) {
+	if style, _, ok := mazefile.Detect(head); ok {
+		return Style(style), true
 	}
-	return false
+	return 0, false
 }

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/mazeformat"
+	"github.com/clew/clew/internal/format"
 	"github.com/clew/clew/text"
 )
 
@@ -60,12 +60,12 @@ func (r *ScenarioReader) Read() (Query, error) {
 func (r *ScenarioReader) readHeader() error {
 	var titles []text.Warning
 	first := 0
-	for len(titles) <= maxTitleLines {
+	for len(titles) <= format.MaxTitleLines {
 		line, err := r.lines.ReadNonBlank()
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		if mazeformat.OpensScenario(line.Text) {
+		if format.OpensScenario(line.Text) {
 			r.warnings = titles
 			return nil
 		}
@@ -85,20 +85,20 @@ func parseQuery(line text.Line) (Query, error) {
 	var fields [7]string
 	var starts [7]int
 	for i := len(fields) - 1; i >= 0; i-- {
-		rest = strings.TrimRight(rest, blanks)
-		starts[i] = strings.LastIndexAny(rest, blanks) + 1
+		rest = strings.TrimRight(rest, format.Blanks)
+		starts[i] = strings.LastIndexAny(rest, format.Blanks) + 1
 		rest, fields[i] = rest[:starts[i]], rest[starts[i]:]
 	}
-	rest = trimBlanks(rest)
-	bucketEnd := strings.IndexAny(rest, blanks)
+	rest = format.TrimBlanks(rest)
+	bucketEnd := strings.IndexAny(rest, format.Blanks)
 	if bucketEnd < 0 || strings.Trim(rest[:bucketEnd], "0123456789") != "" {
 		return Query{}, text.Errorf(line.Number, 1, "expected nine fields: %s", form)
 	}
-	if q.Map = strings.TrimLeft(rest[bucketEnd:], blanks); strings.Contains(q.Map, "\t") {
+	if q.Map = strings.TrimLeft(rest[bucketEnd:], format.Blanks); strings.Contains(q.Map, "\t") {
 		return Query{}, text.Errorf(line.Number, 1, "too many fields; expected nine: %s", form)
 	}
 	bad := func(i int, expected string) (Query, error) {
-		return Query{}, text.Errorf(line.Number, utf8.RuneCountInString(line.Text[:starts[i]])+1, "found %q; expected %s", excerpt(fields[i]), expected)
+		return Query{}, text.Errorf(line.Number, utf8.RuneCountInString(line.Text[:starts[i]])+1, "found %q; expected %s", format.Excerpt(fields[i]), expected)
 	}
 	var err error
 	for i, n := range [...]*int{&q.Width, &q.Height, &q.Start.Col, &q.Start.Row, &q.Goal.Col, &q.Goal.Row} {

@@ -4,6 +4,9 @@ import (
 	"context"
 	"io"
 
+	"github.com/clew/clew/internal/mazefile"
+	"github.com/clew/clew/text"
+
 	"github.com/clew/clew/search"
 )
 
@@ -11,7 +14,7 @@ import (
 type Answer struct {
 	search.Route
 
-	maze *Maze
+	maze *mazefile.Maze
 }
 
 // Solve returns the cheapest route from the start to the nearest goal. Among
@@ -22,30 +25,25 @@ func (m *Maze) Solve() (*Answer, error) { return m.SolveContext(context.Backgrou
 
 // SolveContext is like [Maze.Solve], but gives up with the error of ctx when that ends.
 func (m *Maze) SolveContext(ctx context.Context) (*Answer, error) {
-	start, goals, err := m.Ends()
+	file := m.withRules()
+	route, err := file.Solve(ctx)
 	if err != nil {
 		return nil, err
 	}
-	searcher, err := m.Searcher()
-	if err != nil {
-		return nil, err
-	}
-	route, err := searcher.Find(ctx, search.Query{Start: start, Goals: goals, Facing: m.Facing, Stable: true})
-	if err != nil {
-		return nil, m.placeEndError(err, start)
-	}
-	return &Answer{Route: route, maze: m}, nil
+	return &Answer{Route: route, maze: file}, nil
 }
+
+// Searcher returns a new searcher for the maze's grid, which moves as [Maze.Solve] does.
+// It fails where [search.NewFor] does.
+func (m *Maze) Searcher() (*search.Searcher, error) { return m.withRules().Searcher() }
+
+// Warnings returns the reasons to doubt a route through a picture: an end was moved
+// onto the floor, or the route may cross a wall or miss the maze. A text gives none.
+func (a *Answer) Warnings() []text.Warning { return a.maze.Doubts(a.Path) }
 
 // WriteTo writes a text maze as it was read, with the path drawn in.
 // For a picture it writes the number of steps, and then the moves.
-func (a *Answer) WriteTo(w io.Writer) (int64, error) {
-	walk, err := a.walk()
-	if err != nil {
-		return 0, err
-	}
-	return a.maze.source.writeAnswer(w, walk)
-}
+func (a *Answer) WriteTo(w io.Writer) (int64, error) { return a.maze.WritePath(w, a.Path) }
 
 // String returns what [Answer.WriteTo] writes.
-func (a *Answer) String() string { return written(a.WriteTo) }
+func (a *Answer) String() string { return written(a) }

@@ -4,16 +4,21 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/clew/clew/text"
 )
 
 // A Sample lets each kind read the start of an input afresh.
 type Sample struct {
+	// Options are those that the user gave.
+	Options Values
+
 	source io.Reader
 	chunks [][]byte // what has been read of source
 	size   int
 	err    error // what stands after chunks
+	top    *sampleTop
 }
 
 const (
@@ -32,8 +37,44 @@ func NewSample(r io.Reader) *Sample { return &Sample{source: r} }
 // with ErrSampleEnds.
 func (s *Sample) Open() io.Reader { return &sampleReader{sample: s} }
 
-// Lines is Open, as text.
-func (s *Sample) Lines() *text.Reader { return text.NewReader(s.Open()) }
+type sampleTop struct {
+	text string
+	cut  bool
+	err  error
+}
+
+// Top returns the first lines of the input in UTF-8, each with an LF, and whether it was too long to give all.
+// A reader can be tried on them at little cost. The error is one that ended them early.
+func (s *Sample) Top() (top string, cut bool, err error) {
+	const enoughBytes, enoughLines = 256 << 10, 8
+	if s.top == nil {
+		var b strings.Builder
+		lines := text.NewReader(s.Open())
+		lines.KeepFences(func(text.Line) bool { return true }) // each reader judges that for itself
+		for n := 0; err == nil && (b.Len() < enoughBytes || n < enoughLines); n++ {
+			var line text.Line
+			line, err = lines.Read()
+			if err == nil {
+				b.WriteString(line.Text + "\n")
+			}
+		}
+		s.top = &sampleTop{text: b.String(), cut: err == nil}
+		if !errors.Is(err, io.EOF) {
+			s.top.err = err
+		}
+	}
+	return s.top.text, s.top.cut, s.top.err
+}
+
+// Has reports whether the sample holds the byte b.
+func (s *Sample) Has(b byte) bool {
+	for i := 0; i < len(s.chunks) || s.grow() == nil; i++ {
+		if bytes.IndexByte(s.chunks[i], b) >= 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // Whole returns the input from its start, and spends the sample.
 func (s *Sample) Whole() io.Reader {

@@ -12,7 +12,7 @@ import (
 // A Value says what an option takes, and where that goes.
 type Value struct {
 	Type    Type
-	Choices []string // of a ChoiceType
+	Choices []string // of a ChoiceType, or of a switch that may be left open
 	// Set takes the option as it was typed, once for each time that it was given.
 	Set func(typed string) error
 }
@@ -73,6 +73,14 @@ func Switch(target *bool) Value {
 			return errors.New("expected true or false")
 		}
 		return nil
+	}}
+}
+
+// OptionalSwitch is on, off, or left to a guess if it is not given.
+func OptionalSwitch(target **bool) Value {
+	return Value{Type: SwitchType, Choices: []string{"true", "false"}, Set: func(typed string) error {
+		*target = new(bool)
+		return Switch(*target).Set(typed)
 	}}
 }
 

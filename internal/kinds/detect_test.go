@@ -30,7 +30,7 @@ func TestDetect(t *testing.T) {
 		{"a board under a numbered title", "[2] The long way/P-v/+|</^#T/-", "moving"},
 		{"a board under a Russian title and a fence", "Тест/```/P-v/+|</^#T/-/```", "moving"},
 		{"a board under a number and a fence", "== 3 ==/```/P-v/+|</^#T/-/```", "moving"},
-		{"a cut board with a star", "-|++v/++<|-/+><#v/|*>v<", "1:1: this could be rooms or moving"},
+		{"a cut board with a star", "-|++v/++<|-/+><#v/|*>v<", "moving"},
 		{"a dungeon with its size twice", "3 2/3 2/0 0/1/>>T/...", "dungeons"},
 		{"rooms of two walls, without count or separator", "+---+/| * |/+---+", "rooms"},
 		{"a board of arrows with dots", "P>v/#.v/#.T/#", "moving"},

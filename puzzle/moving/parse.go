@@ -12,6 +12,10 @@ import (
 
 const alphabet = tilerow.Alphabet(Tiles)
 
+// ErrNoExtraTile is the cause of the error for a board with no extra tile below it.
+// Such a text may be meant as an everyday maze.
+var ErrNoExtraTile = errors.New("no extra tile")
+
 // Parse reads a board of any size and its extra tile, as the judge gives them
 // or as people save them. Bad input is a [*text.Error].
 func Parse(r io.Reader) (*Puzzle, error) {
@@ -112,8 +116,7 @@ func (b *builder) finish(last tilerow.Row) (*Puzzle, error) {
 	line := last.Line.Number
 	switch {
 	case b.height == 0 || last.Width > 1 && last.Width == b.width:
-		return nil, text.Errorf(line+1, 1,
-			"no extra tile; expected a line with one tile after the board (for a maze with no push, use --as maze)")
+		return nil, &text.Error{Line: line + 1, Column: 1, Message: "no extra tile; expected a line with one tile after the board", Cause: ErrNoExtraTile}
 	case last.Width != 1:
 		return nil, text.Errorf(line, last.Column(1), "the last line is %d wide; expected one extra tile", last.Width)
 	case last.Tiles == "P" || last.Tiles == "T":

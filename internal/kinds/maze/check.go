@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/clew/clew/internal/imagefile"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/words"
 	"github.com/clew/clew/maze"
@@ -28,17 +29,17 @@ func (adapter) Check(ctx context.Context, given kind.Input, _ bool) (kind.Verdic
 	if err != nil {
 		return kind.Verdict{}, err
 	}
-	if scanOf(sol.Maze) != nil && sol.changesWays() {
+	if sol.Picture != nil && sol.changesWays() {
 		return kind.Verdict{}, errors.New("the paths of a picture are not counted with --unit-size or --corners any, which change the ways round its walls")
 	}
 	if sol.answer == nil {
 		line, column, _ := sol.Place(sol.start)
 		return kind.Verdict{Broken: []*text.Error{text.Errorf(line, column, "%v", sol.noPath())}, Summary: "no path"}, nil
 	}
-	if seen := scanOf(sol.Maze); seen != nil {
+	if seen := sol.Picture; seen != nil {
 		return sol.checkPicture(seen), nil
 	}
-	first := sol.answer.Route
+	first := *sol.answer
 	second, several, err := sol.other(ctx)
 	if err != nil {
 		return kind.Verdict{}, err
@@ -94,7 +95,7 @@ func checkScenario(ctx context.Context, in input) (kind.Verdict, error) {
 
 // Exact asks only for plain UTF-8 with LF, since a maze has no judge and many styles.
 func (adapter) Exact(saved []byte) ([]byte, error) {
-	if style, _ := maze.Detect(saved[:min(len(saved), headSize)]); style == maze.Picture {
+	if imagefile.FormatName(saved) != "" {
 		return saved, nil
 	}
 	return kind.Plain(saved)

@@ -1,97 +1,73 @@
 package maze
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"io"
 	"strings"
 
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/format"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/internal/mazeformat"
-	"github.com/clew/clew/maze"
-	"github.com/clew/clew/text"
+	"github.com/clew/clew/internal/mazefile"
 )
 
-// Fit is sure only of a signature or a header. Any other maze yields to a
-// puzzle, even a broken one.
+// Fit is sure only of a signature, a header, or a format that the user has named.
 func (adapter) Fit(s *kind.Sample) kind.Fit {
-	if _, sure := maze.Detect(head(s)); sure {
+	var o options
+	_ = s.Options.Apply(o.declare()...) // whoever goes on to read it meets the error again
+	if _, _, sure := mazefile.Detect(head(s)); sure || o.file.Given.Style != nil {
 		return kind.Sure
 	}
-	const enough = 32
-	lines := s.Lines()
-	var look drawingTally
-	var top strings.Builder
-	rows := 0
-	for ; rows < enough; rows++ {
-		line, err := lines.ReadNonBlank()
-		if err != nil {
-			break
-		}
-		if rows == 1 && !look.isDrawing() {
-			look = drawingTally{} // a title
-		}
-		plain, _ := mazeformat.Uncoloured(line.Text)
-		look.add(plain)
-		top.WriteString(plain + "\n")
-	}
-	if look.isDrawing() || rows > 1 && isReadable(top.String()) {
-		return kind.Possible
+	top, _, _ := s.Top()
+	m, err := mazefile.Read(context.Background(), strings.NewReader(top), o.file)
+	_, otherDialect := errors.AsType[format.Guess](err)
+	switch {
+	case err == nil && hasFloor(m):
+		return kind.Reads
+	case err == nil, otherDialect, errors.Is(err, format.ErrWhichWall) && strings.Count(top, "\n") > 1, isDrawing(top):
+		return kind.Drawing
 	}
 	return kind.No
 }
 
-// isReadable reports whether a text is a maze, or will be once its wall is named.
-func isReadable(top string) bool {
-	_, err := maze.Parse(strings.NewReader(top))
-	return err == nil || errors.Is(err, maze.ErrWhichWall)
+// hasFloor is false of block text that is all walls, arrows and marks, as a Moving Maze may be.
+func hasFloor(m *mazefile.Maze) bool {
+	floor := 0
+	for i := 0; i < m.Grid.Width()*m.Grid.Height() && floor <= len(m.Starts)+len(m.Goals); i++ {
+		if m.Grid.At(grid.Point{Row: i / m.Grid.Width(), Col: i % m.Grid.Width()}) == grid.Floor {
+			floor++
+		}
+	}
+	return m.Dialect.Style != format.Block || floor > len(m.Starts)+len(m.Goals)
 }
 
-// headSize is how much of an input may hold its signature or header.
-const headSize = 4 << 10
-
 func head(s *kind.Sample) []byte {
-	head := make([]byte, headSize)
+	head := make([]byte, mazefile.HeadSize)
 	n, _ := io.ReadFull(s.Open(), head) // whoever reads on meets the error again
 	return head[:n]
 }
 
-// isScenario reports whether the header of an input is that of a scenario, and not of a map.
-func isScenario(s *kind.Sample) bool {
-	top := head(s)
-	if style, _ := maze.Detect(top); style != maze.MovingAI {
-		return false
-	}
-	for lines := text.NewReader(bytes.NewReader(top)); ; {
-		line, err := lines.ReadNonBlank()
-		if err != nil || mazeformat.OpensScenario(line.Text) {
-			return err == nil
-		}
-	}
-}
-
-// A drawingTally tells a maze from prose and data. The user may have a meaning
+// isDrawing tells a maze from prose and data. The user may have a meaning
 // for any character, but a drawing has few strange ones, or uses them little.
-type drawingTally struct {
-	usual, strange int
-	alphabet       []rune // the first few of the strange
-}
-
-const fewCharacters = 4
-
-func (d *drawingTally) add(row string) {
-	for _, c := range strings.TrimSpace(row) {
-		if strings.ContainsRune(mazeformat.Walls+mazeformat.Starts+mazeformat.Goals+mazeformat.Arrows+" .+-|_01,;\t", c) || '─' <= c && c <= '╿' {
-			d.usual++
-			continue
-		}
-		if d.strange++; len(d.alphabet) <= fewCharacters && !strings.ContainsRune(string(d.alphabet), c) {
-			d.alphabet = append(d.alphabet, c)
+func isDrawing(top string) bool {
+	const (
+		linesSeen     = 32
+		fewCharacters = 4
+	)
+	lines := strings.SplitN(strings.TrimSpace(top), "\n", linesSeen+1)
+	lines = lines[min(1, len(lines)-1):min(len(lines), linesSeen)] // the first may be a title
+	usual, strange, alphabet := 0, 0, map[rune]bool{}
+	for _, line := range lines {
+		plain, _ := format.Uncoloured(line)
+		for _, c := range strings.TrimSpace(plain) {
+			if strings.ContainsRune(format.Walls+format.Starts+format.Goals+format.Arrows+format.Separators+".+-|_01", c) || format.IsBoxDrawing(c) {
+				usual++
+			} else {
+				strange, alphabet[c] = strange+1, true
+			}
 		}
 	}
-}
-
-func (d *drawingTally) isDrawing() bool {
-	few := len(d.alphabet) <= fewCharacters && d.usual+d.strange >= 3*len(d.alphabet)
-	return d.usual > 2*d.strange || few && (d.usual > 0 || len(d.alphabet) > 1)
+	few := len(alphabet) <= fewCharacters && usual+strange >= 3*len(alphabet)
+	return usual > 2*strange || few && (usual > 0 || len(alphabet) > 1)
 }

@@ -12,7 +12,7 @@ type box struct{ line, column, width, height int }
 // boxOf returns the characters of a cell. A room may take several lines.
 func (t mazeText) boxOf(at grid.Point) box {
 	line, column, width := t.maze.Place(at)
-	height := max(t.RoomLines, 1)
+	height := max(t.maze.Dialect.CellHeight-1, 1)
 	return box{line - (height-1)/2, column, width, height}
 }
 
@@ -31,7 +31,7 @@ func (b box) beside(side grid.Dir) box {
 
 // wallOf returns where the thin wall on one side of a room stands, or would.
 func (t mazeText) wallOf(at grid.Point, side grid.Dir) box {
-	if side == grid.Down && t.Wall == "_" {
+	if side == grid.Down && t.wall == "_" {
 		return t.boxOf(at)
 	}
 	return t.boxOf(at).beside(side)
@@ -41,7 +41,7 @@ func (t mazeText) wallOf(at grid.Point, side grid.Dir) box {
 func (t mazeText) withDoors(at grid.Point) []box {
 	boxes := []box{t.boxOf(at)}
 	for _, side := range grid.Dirs() {
-		if t.Thin && !t.maze.Grid().Contains(at.Step(side)) {
+		if t.isThin() && !t.maze.Grid.Contains(at.Step(side)) {
 			boxes = append(boxes, t.wallOf(at, side))
 		}
 	}

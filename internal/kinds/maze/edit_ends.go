@@ -2,6 +2,7 @@ package maze
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -9,7 +10,7 @@ import (
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/maze"
+	"github.com/clew/clew/internal/mazefile"
 )
 
 // An editedEnd is the start or the goal of a maze that is being rewritten.
@@ -21,15 +22,16 @@ type editedEnd struct {
 
 // moveEnd moves the start, or the first goal.
 func (t mazeText) moveEnd(d *kind.Draft, s kind.Stroke) error {
-	own, other := editedEnd{option: "from", letters: t.Starts}, editedEnd{option: "to", letters: t.Goals}
-	own.cells, other.cells = knownEnds(t.maze)
+	own, other := editedEnd{option: "from"}, editedEnd{option: "to"}
+	own.cells, other.cells = t.maze.KnownEnds()
 	own.written, other.written = own.cells, other.cells
-	if t.Marks {
+	if t.marks {
+		own.letters, other.letters = t.maze.Text.Alphabet.Starts, t.maze.Text.Alphabet.Goals
 		alone := kind.Draft{Content: d.Content, Options: maps.Clone(d.Options)}
 		delete(alone.Options, own.option)
 		delete(alone.Options, other.option)
-		if m, _, err := parse(alone.Input()); err == nil {
-			own.written, other.written = knownEnds(m)
+		if m, _, err := parse(context.Background(), alone.Input()); err == nil {
+			own.written, other.written = m.KnownEnds()
 		}
 	}
 	if s.Tool == "goal" {
@@ -50,7 +52,7 @@ func (t mazeText) moveEnd(d *kind.Draft, s kind.Stroke) error {
 		return err
 	}
 	// Gaps in the outer wall serve as ends only while there is no mark.
-	otherIsGap := len(other.cells) > 0 && t.options[other.option] == nil && t.Marks && t.letterOf(other, other.cells[0]) == 0
+	otherIsGap := len(other.cells) > 0 && t.options[other.option] == nil && t.marks && t.letterOf(other, other.cells[0]) == 0
 	if t.putEnd(own, to) && otherIsGap {
 		t.putEnd(other, other.cells[0])
 	}
@@ -63,7 +65,7 @@ func (t mazeText) moveEnd(d *kind.Draft, s kind.Stroke) error {
 func (t mazeText) putEnd(e editedEnd, to grid.Point) bool {
 	given := t.options[e.option]
 	// An option overrules every letter, so with several of either it has to stay.
-	inText := t.Marks && e.letters != "" && len(given) <= 1 && (given == nil || len(e.written) <= 1)
+	inText := t.marks && e.letters != "" && len(given) <= 1 && (given == nil || len(e.written) <= 1)
 	if inText {
 		letter := []rune(e.letters)[0]
 		if len(e.written) > 0 {
@@ -97,8 +99,8 @@ func (t mazeText) letterOf(e editedEnd, at grid.Point) rune {
 }
 
 func (t mazeText) erase(e editedEnd, at grid.Point) {
-	floor := []rune(t.Floor)[0]
-	if t.Thin && slices.Contains(t.characters(t.boxOf(at)), '_') {
+	floor := []rune(t.floor)[0]
+	if t.isThin() && slices.Contains(t.characters(t.boxOf(at)), '_') {
 		floor = '_'
 	}
 	t.change(func(c rune) rune {
@@ -110,35 +112,14 @@ func (t mazeText) erase(e editedEnd, at grid.Point) {
 }
 
 func (t mazeText) isBareFloor(at grid.Point) bool {
-	return t.maze.Grid().Cost(at) == 1 && strings.Trim(string(t.characters(t.boxOf(at))), t.Floor+" ._") == ""
+	return t.maze.Grid.Cost(at) == 1 && strings.Trim(string(t.characters(t.boxOf(at))), t.floor+" ._") == ""
 }
 
 // canStand reports whether a cell may be an end. In a picture that includes the edge of a wall.
-func canStand(m *maze.Maze, at grid.Point) bool {
+func canStand(m *mazefile.Maze, at grid.Point) bool {
 	trial := *m
-	trial.SetStart(at)
-	trial.SetGoals(at)
+	trial.Starts = []grid.Point{at}
+	trial.Goals = []grid.Point{at}
 	_, _, err := trial.Ends()
 	return err == nil
-}
-
-// knownEnds returns the start, if there is one, and the goals, even where the
-// other end is missing.
-func knownEnds(m *maze.Maze) (starts, goals []grid.Point) {
-	g := m.Grid()
-	for i := range g.Width() * g.Height() {
-		floor := grid.Point{Row: i / g.Width(), Col: i % g.Width()}
-		if g.At(floor) == grid.Wall {
-			continue
-		}
-		withGoal, withStart := *m, *m
-		withGoal.SetGoals(floor)
-		withStart.SetStart(floor)
-		if start, _, err := withGoal.Ends(); err == nil {
-			starts = []grid.Point{start}
-		}
-		_, goals, _ = withStart.Ends()
-		break
-	}
-	return starts, goals
 }

@@ -77,7 +77,7 @@ func TestAnEditChangesOnlyWhatWasTouched(t *testing.T) {
 		{"S>.E/...E", "", "goal 0 1", "S>../...E", "to=0,1 to=1,3"},
 		{"# ###/# > #/### #", "", "start 1 2", "# ###/# > #/### #", "from=1,2"},
 		{" _____/|S| |E|/|_____|", "", "goal 0 1", " _____/|S|E| |/|_____|", ""},
-		{" ___/|S E|/|___|", "", "goal 1 0", " ___/|S E|/|___|", "to=1,0"},
+		{" ___/|S E|/|___|", "", "goal 1 0", "2x2/ ___/|S  |/|___|", "to=1,0"},
 		{" _______/|S  |E  |/|_______|", "", "goal 1 1, goal 1 0", " _______/|S  |   |/|_E_____|", ""},
 	} {
 		d := kind.Draft{Content: strings.ReplaceAll(c.content, "/", "\n"), Options: valuesOf(c.options)}

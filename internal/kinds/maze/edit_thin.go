@@ -56,10 +56,10 @@ func (t mazeText) toggleWall(at grid.Point, side grid.Dir) error {
 // wallLike returns the character of the other walls in the same line, since a
 // maze may have one kind of line around it and another inside.
 func (t mazeText) wallLike(at grid.Point, side grid.Dir) rune {
-	g, walls, usual := t.maze.Grid(), levelWalls, t.Wall
+	g, walls, usual := t.maze.Grid, levelWalls, t.wall
 	p, along := grid.Point{Row: at.Row}, grid.Right
 	if side == grid.Left || side == grid.Right {
-		walls, usual, p, along = uprightWalls, t.Upright, grid.Point{Col: at.Col}, grid.Down
+		walls, usual, p, along = uprightWalls, t.upright, grid.Point{Col: at.Col}, grid.Down
 	}
 	for ; g.Contains(p); p = p.Step(along) {
 		if c := t.characters(t.wallOf(p, side))[0]; strings.ContainsRune(walls, c) {

@@ -12,14 +12,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/clew/clew/maze"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
 )
 
 // A scenarioMap is a map that queries are asked of.
 type scenarioMap struct {
-	*maze.Maze
+	*mazefile.Maze
 	name     string // for messages
 	written  string // as the scenario names it
 	searcher *search.Searcher
@@ -28,7 +28,7 @@ type scenarioMap struct {
 
 // size is what a map counts for in a mapCache. Even a tiny one has a searcher, and an index takes as much as several.
 func (m *scenarioMap) size() int {
-	size := max(m.Grid().Width()*m.Grid().Height(), 1<<12)
+	size := max(m.Grid.Width()*m.Grid.Height(), 1<<12)
 	if m.index != nil {
 		size *= 4
 	}
@@ -104,12 +104,13 @@ func (c *mapCache) load(written string) (*scenarioMap, error) {
 		return nil, err
 	}
 	defer f.Close() //nolint:errcheck // it was only read
-	m, err := maze.ParseWith(f, c.in.legend)
+	m, err := mazefile.Read(context.Background(), f, c.in.file)
 	if err != nil {
-		return nil, fmt.Errorf("in the map %s: %w", name, withRemedy(err))
+		return nil, fmt.Errorf("in the map %s: %w", name, c.in.withRemedy(err))
 	}
-	for _, w := range m.Warnings() {
-		if w = text.Warningf(0, 0, "in the map %s: %v", name, w); !c.warned[w] {
+	for _, w := range m.Warnings {
+		w = text.Warningf(0, 0, "in the map %s: %v", name, c.in.remedy(w.Cause).For(text.Error(w)))
+		if !c.warned[w] {
 			c.warned[w] = true
 			c.in.Warn(w)
 		}

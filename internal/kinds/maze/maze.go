@@ -11,9 +11,8 @@ import (
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/internal/mazeformat"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/internal/words"
-	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
 	"github.com/clew/clew/text"
 )
@@ -30,10 +29,10 @@ func (adapter) Summary() string {
 }
 
 // parse reads a maze and applies the options. Its ends may still be missing.
-func (in input) parse() (*maze.Maze, error) {
-	m, err := maze.ParseWith(in.Reader, in.legend)
+func (in input) parse(ctx context.Context) (*mazefile.Maze, error) {
+	m, err := mazefile.Read(ctx, in.Reader, in.file)
 	if err != nil {
-		return nil, withRemedy(err)
+		return nil, in.withRemedy(err)
 	}
 	if in.prepare {
 		in.Warn(text.Warningf(0, 0, "this is no Moving AI scenario, so --prepare is ignored"))
@@ -41,59 +40,29 @@ func (in input) parse() (*maze.Maze, error) {
 	if in.mapFile != "" {
 		in.Warn(text.Warningf(0, 0, "this is no Moving AI scenario, so --map is ignored"))
 	}
-	for _, w := range m.Warnings() {
-		switch remedy := mazeformat.Of(m).Remedies[w]; {
-		case remedy == mazeformat.NameTheGoal && len(in.to) > 0:
-			continue
-		case remedy != "":
-			w.Message += "; " + string(remedy)
-		}
-		in.Warn(w)
-	}
+	in.warnWithRemedies(m.Warnings)
 	if err := in.setRules(m); err != nil {
 		return nil, err
 	}
 	if in.from != nil {
-		m.SetStart(*in.from)
+		m.Starts = []grid.Point{*in.from}
 	}
 	if len(in.to) > 0 {
-		m.SetGoals(in.to...)
+		m.Goals = in.to
 	}
 	return m, nil
 }
 
-// withRemedy adds to an error of package maze the flags that would mend it.
-func withRemedy(err error) error {
-	remedy, _ := errors.AsType[mazeformat.Remedy](err)
-	switch noStart, noGoal := errors.Is(err, maze.ErrNoStart), errors.Is(err, maze.ErrNoGoal); {
-	case remedy != "":
-	case noStart && noGoal:
-		remedy = "give the ends with --from ROW,COL and --to ROW,COL"
-	case noStart:
-		remedy = "give the start with --from ROW,COL"
-	case noGoal:
-		remedy = "give the goal with --to ROW,COL"
-	default:
-		remedy = mazeformat.Remedy(pictureRemedy(err))
-	}
-	if fault, ok := errors.AsType[*text.Error](err); ok && remedy != "" {
-		return text.Errorf(fault.Line, fault.Column, "%s; %s", fault.Message, remedy)
-	}
-	return err
-}
-
 // A solution is a maze with its ends, and the way between them.
 type solution struct {
-	*maze.Maze
+	*mazefile.Maze
 	start  grid.Point
 	goals  []grid.Point
-	answer *maze.Answer // nil if there is no path
+	answer *search.Route // nil if there is no path
 }
 
-func (sol solution) facts() *mazeformat.Facts { return mazeformat.Of(sol.Maze) }
-
 func (in input) solve(ctx context.Context) (solution, error) {
-	m, err := in.parse()
+	m, err := in.parse(ctx)
 	if err != nil {
 		return solution{}, err
 	}
@@ -101,25 +70,33 @@ func (in input) solve(ctx context.Context) (solution, error) {
 }
 
 // solveParsed solves m, and warns of any reason to doubt the answer.
-func (in input) solveParsed(ctx context.Context, m *maze.Maze) (solution, error) {
+func (in input) solveParsed(ctx context.Context, m *mazefile.Maze) (solution, error) {
 	sol, err := solve(ctx, m)
-	if err == nil {
-		in.Warn(sol.doubts(in.options)...)
+	if err != nil {
+		return sol, in.withRemedy(err)
 	}
-	return sol, err
+	in.warnWithRemedies(m.Doubts(sol.route().Path))
+	return sol, nil
 }
 
 // solve solves m. That there is no path is no error here: see noPath.
-func solve(ctx context.Context, m *maze.Maze) (sol solution, err error) {
+func solve(ctx context.Context, m *mazefile.Maze) (sol solution, err error) {
 	sol.Maze = m
-	if sol.start, sol.goals, err = m.Ends(); err != nil {
-		return solution{}, withRemedy(err)
+	sol.start, sol.goals, err = m.Ends()
+	if err != nil {
+		return solution{}, err
 	}
-	if sol.answer, err = m.SolveContext(ctx); err != nil && !errors.Is(err, search.ErrNoPath) {
+	route, err := m.Solve(ctx)
+	if err == nil {
+		sol.answer = &route
+	} else if !errors.Is(err, search.ErrNoPath) {
 		return solution{}, err
 	}
 	return sol, nil
 }
+
+// route returns the answer, which is empty if there is no path.
+func (sol solution) route() search.Route { return *cmp.Or(sol.answer, &search.Route{}) }
 
 // noPath returns nil, or an error that wraps search.ErrNoPath.
 func (sol solution) noPath() error {
@@ -142,10 +119,10 @@ func (sol solution) query() search.Query {
 
 // other returns a second route of a solution that has a first, if there is one.
 func (sol solution) other(ctx context.Context) (other search.Route, several bool, err error) {
-	if scanOf(sol.Maze) != nil { // a wide corridor holds many that do not count: see checkPicture
+	if sol.Picture != nil { // a wide corridor holds many that do not count: see checkPicture
 		return search.Route{}, false, nil
 	}
-	other, err = newSearcher(sol.Maze).FindOther(ctx, sol.query(), sol.answer.Route)
+	other, err = newSearcher(sol.Maze).FindOther(ctx, sol.query(), *sol.answer)
 	if errors.Is(err, search.ErrNoPath) {
 		return other, false, nil
 	}
@@ -154,10 +131,11 @@ func (sol solution) other(ctx context.Context) (other search.Route, several bool
 
 type answerJSON struct {
 	kind.Record
-	Query *int            `json:"query,omitempty"`
-	Path  []kind.JSONCell `json:"path"`
-	Steps *int            `json:"steps"`
-	Cost  *float64        `json:"cost"`
+	Query   *int            `json:"query,omitempty"`
+	Dialect *dialectJSON    `json:"dialect,omitempty"`
+	Path    []kind.JSONCell `json:"path"`
+	Steps   *int            `json:"steps"`
+	Cost    *float64        `json:"cost"`
 }
 
 // json describes a route, which is empty if there is no path.
@@ -181,12 +159,12 @@ func (k adapter) Solve(ctx context.Context, given kind.Input, out kind.Output) e
 	switch {
 	case err != nil:
 		return err
-	case out.JSON && sol.answer == nil:
-		err = out.JSONEncoder().Encode(k.json(in, search.Route{}))
 	case out.JSON:
-		err = out.JSONEncoder().Encode(k.json(in, sol.answer.Route))
+		answer := k.json(in, sol.route())
+		answer.Dialect = sol.dialectJSON()
+		err = out.JSONEncoder().Encode(answer)
 	case sol.answer != nil:
-		_, err = sol.answer.WriteTo(out.TextWriter(text.UTF8))
+		_, err = sol.WritePath(out.TextWriter(text.UTF8), sol.answer.Path)
 	}
 	return cmp.Or(err, sol.noPath())
 }

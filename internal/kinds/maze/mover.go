@@ -8,8 +8,8 @@ import (
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/internal/words"
-	"github.com/clew/clew/maze"
 	"github.com/clew/clew/search"
 )
 
@@ -66,24 +66,24 @@ func (o *options) checkMover(given kind.Values) error {
 }
 
 // setRules gives a maze the rules by which it is walked.
-func (o *options) setRules(m *maze.Maze) error {
+func (o *options) setRules(m *mazefile.Maze) error {
 	m.Diagonal, m.Mover, m.Facing = o.diagonal, o.mover, o.facing
 	if o.wrap {
 		m.Mover.Wrap = search.AllEdges
 	}
-	switch width, height := m.Grid().Width(), m.Grid().Height(); {
+	switch width, height := m.Grid.Width(), m.Grid.Height(); {
 	case o.mover.Size > min(width, height):
 		return fmt.Errorf("--unit-size %d is too large for a maze of %d x %d", o.mover.Size, width, height)
 	case o.mover.TurnCost > 0 && width*height > maxTurningCells:
 		return fmt.Errorf("a maze of %d x %d is past the limit of %d cells (4096 x 4096) for --turn-cost", width, height, maxTurningCells)
-	case o.wrap && m.Image() != nil:
+	case o.wrap && m.Picture != nil:
 		return errors.New("--wrap is not supported for a picture, whose edges are not those of its maze")
 	}
 	return nil
 }
 
 // newSearcher is for a maze whose rules came from setRules, and so are sound.
-func newSearcher(m *maze.Maze) *search.Searcher {
+func newSearcher(m *mazefile.Maze) *search.Searcher {
 	s, err := m.Searcher()
 	if err != nil {
 		panic(err)
@@ -107,7 +107,7 @@ func (sol solution) changesWays() bool {
 // wrapped returns the cell that p stands for.
 func (sol solution) wrapped(p grid.Point) grid.Point {
 	if sol.Mover.Wrap != 0 {
-		return p.Mod(sol.Grid().Width(), sol.Grid().Height())
+		return p.Mod(sol.Grid.Width(), sol.Grid.Height())
 	}
 	return p
 }

@@ -67,7 +67,7 @@ func (sol solution) covered(places *search.Region) func(grid.Point) bool {
 	if !sol.isLarge() {
 		return places.Contains
 	}
-	width, height, size := sol.Grid().Width(), sol.Grid().Height(), sol.Mover.Size
+	width, height, size := sol.Grid.Width(), sol.Grid.Height(), sol.Mover.Size
 	cells, rowsLeft := make([]bool, width*height), make([]int, width) // that the squares so far reach down each column
 	for row := 1 - size; row < height; row++ {
 		for col, colsLeft := 1-size, 0; col < width; col, colsLeft = col+1, colsLeft-1 {

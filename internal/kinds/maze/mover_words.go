@@ -17,7 +17,7 @@ func (sol solution) ruleWords() (sentences []string) {
 			sentences = append(sentences, fmt.Sprintf(format, args...))
 		}
 	}
-	add(sol.isLarge(), "The unit covers %d x %[1]d %ss, and its place is the top left one.", m.Size, sol.facts().Cell)
+	add(sol.isLarge(), "The unit covers %d x %[1]d %ss, and its place is the top left one.", m.Size, sol.cellName())
 	add(m.Wrap != 0, "Each edge leads to the opposite one.")
 	add(m.Corners == search.OneCorner, "A diagonal step may pass one corner.")
 	add(m.Corners == search.AnyCorner, "A diagonal step may pass any corner, even between two walls.")
@@ -74,6 +74,6 @@ func (sol solution) towards(from, to grid.Point) grid.Point {
 	if sol.Mover.Wrap == 0 {
 		return to.Sub(from)
 	}
-	half := grid.Point{Row: sol.Grid().Height() / 2, Col: sol.Grid().Width() / 2}
+	half := grid.Point{Row: sol.Grid.Height() / 2, Col: sol.Grid.Width() / 2}
 	return sol.wrapped(to.Sub(from).Add(half)).Sub(half)
 }

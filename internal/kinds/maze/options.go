@@ -11,9 +11,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/format"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/internal/mazeformat"
-	"github.com/clew/clew/maze"
+	"github.com/clew/clew/internal/mazefile"
 )
 
 // options say how a maze is to be taken.
@@ -23,7 +23,7 @@ type options struct {
 	to       []grid.Point
 	diagonal bool
 	moverOptions
-	legend  maze.Legend
+	file    mazefile.Options
 	mapFile string
 	prepare bool
 }
@@ -32,17 +32,17 @@ func (o *options) declare() []kind.Option {
 	return slices.Concat([]kind.Option{
 		{Name: "from", Help: "start at `ROW,COL`, counted from 0", Value: cellValue(func(p grid.Point) { o.from = &p }), Hint: "ROW,COL", Tool: "start"},
 		{Name: "to", Help: "end at `ROW,COL`; of several, the nearest wins", Value: cellValue(func(p grid.Point) { o.to = append(o.to, p) }), Hint: "ROW,COL", Tool: "goal"},
-		{Name: "wall", Help: "these `CHARS` are wall, in place of " + mazeformat.Spelled(mazeformat.Walls) + "; for a matrix, 0 or 1", Value: charactersValue(&o.legend.Wall), Hint: mazeformat.Walls},
-		{Name: "floor", Help: "these `CHARS` are floor, as space and . are", Value: charactersValue(&o.legend.Floor), Hint: "o"},
-		{Name: "start", Help: "these `CHARS` mark the start, in place of " + mazeformat.Spelled(mazeformat.Starts), Value: charactersValue(&o.legend.Start), Hint: mazeformat.Starts},
-		{Name: "goal", Help: "these `CHARS` mark a goal, in place of " + mazeformat.Spelled(mazeformat.Goals), Value: charactersValue(&o.legend.Goal), Hint: mazeformat.Goals},
+		{Name: "wall", Help: "these `CHARS` are wall, in place of " + format.Spelled(format.Walls) + "; for a matrix, 0 or 1", Value: charactersValue(&o.file.Legend.Wall), Hint: format.Walls},
+		{Name: "floor", Help: "these `CHARS` are floor, as space and . are", Value: charactersValue(&o.file.Legend.Floor), Hint: "o"},
+		{Name: "start", Help: "these `CHARS` mark the start, in place of " + format.Spelled(format.Starts), Value: charactersValue(&o.file.Legend.Start), Hint: format.Starts},
+		{Name: "goal", Help: "these `CHARS` mark a goal, in place of " + format.Spelled(format.Goals), Value: charactersValue(&o.file.Legend.Goal), Hint: format.Goals},
 		{Name: "cost", Help: "with `CHAR=N`, the character is floor that costs N to enter; repeatable", Value: kind.Text(o.addCost), Hint: "~=4"},
 		{Name: "wall-values", Help: "the numbers in this `LIST`, such as 12,-1,30-40, are wall, and any other is floor", Value: kind.Text(o.addWallValues), Hint: "12,-1,30-40"},
-		{Name: "weights", Help: "each number is the cost of entering its cell, and 0 or less is wall", Value: kind.Switch(&o.legend.Weights)},
+		{Name: "weights", Help: "each number is the cost of entering its cell, and 0 or less is wall", Value: kind.Switch(&o.file.Legend.Weights)},
 		{Name: "map", Help: "this `FILE` is the map of a Moving AI scenario, whichever it names", Value: kind.Text(o.setMapFile), CommandOnly: true},
 		{Name: "prepare", Help: "first index each map of a Moving AI scenario, which pays for thousands of queries", Value: kind.Switch(&o.prepare), CommandOnly: true},
 		{Name: "diagonal", Help: "allow diagonal steps, at a cost of √2 (the default only in a scenario)", Value: kind.Switch(&o.diagonal)},
-	}, o.moverOptions.declare(), pictureOptions(&o.legend.Picture))
+	}, dialectOptions(&o.file.Given), o.moverOptions.declare(), pictureOptions(&o.file.Picture))
 }
 
 func (adapter) Options() []kind.Option { return new(options).declare() }
@@ -56,7 +56,8 @@ type input struct {
 
 func open(given kind.Input) (input, error) {
 	s := kind.NewSample(given.Reader)
-	in := input{Input: given, isScenario: isScenario(s)}
+	_, isScenario, _ := mazefile.Detect(head(s))
+	in := input{Input: given, isScenario: isScenario}
 	in.Reader, in.diagonal = s.Whole(), in.isScenario
 	if err := given.Options.Apply(in.declare()...); err != nil {
 		return in, err
@@ -109,7 +110,7 @@ func (o *options) addWallValues(typed string) error {
 		if lowErr != nil || highErr != nil || least > most {
 			return expected
 		}
-		o.legend.WallValues = append(o.legend.WallValues, maze.Range{Min: least, Max: most})
+		o.file.Legend.WallValues = append(o.file.Legend.WallValues, format.Range{Min: least, Max: most})
 	}
 	if len(items) == 0 {
 		return expected
@@ -124,9 +125,9 @@ func (o *options) addCost(typed string) error {
 	if c == utf8.RuneError || !found || err != nil || cost < 1 || cost > grid.MaxCost {
 		return fmt.Errorf("expected one character, =, and a whole number from 1 to %d, such as '~=4'", grid.MaxCost)
 	}
-	if o.legend.Costs == nil {
-		o.legend.Costs = map[rune]int{}
+	if o.file.Legend.Costs == nil {
+		o.file.Legend.Costs = map[rune]int{}
 	}
-	o.legend.Costs[c] = cost
+	o.file.Legend.Costs[c] = cost
 	return nil
 }

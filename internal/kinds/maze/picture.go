@@ -11,14 +11,13 @@ import (
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/kind"
-	"github.com/clew/clew/internal/mazeformat"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/internal/scan"
-	"github.com/clew/clew/maze"
 	"github.com/clew/clew/text"
 )
 
-func pictureOptions(o *maze.PictureOptions) []kind.Option {
+func pictureOptions(o *scan.Options) []kind.Option {
 	return []kind.Option{
 		{Name: "threshold", Help: "in a picture, a pixel darker than `N`, from 1 to 255, is wall", Hint: "1 to 255", Value: kind.Text(func(typed string) (err error) {
 			if o.Threshold, err = strconv.Atoi(typed); err != nil || o.Threshold < 1 || o.Threshold > 255 {
@@ -26,45 +25,17 @@ func pictureOptions(o *maze.PictureOptions) []kind.Option {
 			}
 			return nil
 		})},
-		{Name: "invert", Help: "in a picture, the walls are lighter than the floor; with =false, darker", Value: kind.Value{Type: kind.SwitchType, Set: func(typed string) error {
-			o.Invert = new(bool)
-			return kind.Switch(o.Invert).Set(typed)
-		}}},
+		{Name: "invert", Help: "in a picture, the walls are lighter than the floor; with =false, darker", Value: kind.OptionalSwitch(&o.Invert), Hint: "guess"},
 		{Name: "margin", Help: "in a picture, the outside of the maze is `WHAT`: open to walk on, wall, or auto", Hint: "usual: auto",
 			Value: kind.Choice(&o.OpenMargin, kind.Word[*bool]("auto", nil), kind.Word("open", new(true)), kind.Word("wall", new(false)))},
 	}
-}
-
-// scanOf returns what was seen in the picture that m came from, or nil for a text.
-func scanOf(m *maze.Maze) *scan.Picture { return mazeformat.Of(m).Scan }
-
-// doubts returns the reasons not to trust what was found in a picture.
-func (sol solution) doubts(o options) []text.Warning {
-	seen := scanOf(sol.Maze)
-	if seen == nil {
-		return nil
-	}
-	var starts, path []grid.Point
-	if o.from != nil {
-		starts = []grid.Point{*o.from}
-	}
-	if sol.answer != nil {
-		path = sol.answer.Path
-	}
-	doubts := seen.Doubts(starts, o.to, path)
-	for i, w := range doubts {
-		if remedy := pictureRemedy(w.Cause); remedy != "" {
-			doubts[i].Message += "; " + remedy
-		}
-	}
-	return doubts
 }
 
 // checkPicture counts two routes as one unless they go different ways round a wall.
 func (sol solution) checkPicture(seen *scan.Picture) kind.Verdict {
 	at, several := seen.Fork(sol.start, sol.goals)
 	if !several {
-		return kind.Verdict{Summary: "exactly one path, of " + routeLength(sol.answer.Route)}
+		return kind.Verdict{Summary: "exactly one path, of " + routeLength(*sol.answer)}
 	}
 	return kind.Verdict{Broken: []*text.Error{text.Errorf(0, 0, severalPaths, at)}, Summary: "more than one path"}
 }
@@ -78,9 +49,9 @@ func (sol solution) otherWay(seen *scan.Picture) string {
 }
 
 // foundPanel returns a picture that has no ends, with the gaps or marks that it has.
-func foundPanel(m *maze.Maze) picture.Panel {
+func foundPanel(m *mazefile.Maze) picture.Panel {
 	const mostShown = 64
-	panel, found := solution{Maze: m}.barePanel(), scanOf(m).Found()
+	panel, found := solution{Maze: m}.barePanel(), m.Picture.Found()
 	found, bare := found[:min(len(found), mostShown)], panel.Cell
 	rows := make([]bool, panel.Height)
 	for _, p := range found {
@@ -97,8 +68,8 @@ func foundPanel(m *maze.Maze) picture.Panel {
 }
 
 // explainRefusal shows what was seen in a picture whose ends cannot be used. For a text the error says it all.
-func explainRefusal(m *maze.Maze) kind.Explanation {
-	if scanOf(m) == nil {
+func explainRefusal(m *mazefile.Maze) kind.Explanation {
+	if m.Picture == nil {
 		return nil
 	}
 	panel := foundPanel(m)
@@ -107,16 +78,16 @@ func explainRefusal(m *maze.Maze) kind.Explanation {
 }
 
 // drawSeen draws what a picture was taken for, also if its ends cannot be used.
-func (in input) drawSeen(ctx context.Context, m *maze.Maze, view kind.View) (picture.Scene, error) {
+func (in input) drawSeen(ctx context.Context, m *mazefile.Maze, view kind.View) (picture.Scene, error) {
 	if _, _, err := m.Ends(); err != nil {
-		in.Warn(text.Warningf(0, 0, "%v", withRemedy(err)))
-		return withReading(foundPanel(m), scanOf(m)), nil
+		in.Warn(text.Warningf(0, 0, "%v", in.withRemedy(err)))
+		return withReading(foundPanel(m), m.Picture), nil
 	}
 	scene, err := in.drawMaze(ctx, m, view)
 	if len(scene.Panels) == 0 {
 		return scene, err
 	}
-	return withReading(scene.Panels[0], scanOf(m)), err
+	return withReading(scene.Panels[0], m.Picture), err
 }
 
 // withReading shows, in place of a panel's picture, what each pixel was taken for.

@@ -33,7 +33,7 @@ func (s *scenario) eachQuery(visit func(int, maze.Query) error) error {
 	if s.in.from != nil || len(s.in.to) > 0 {
 		s.in.Warn(text.Warningf(0, 0, "a scenario has its own ends, so --from and --to are ignored"))
 	}
-	if s.in.legend.Start+s.in.legend.Goal != "" {
+	if s.in.file.Legend.Start+s.in.file.Legend.Goal != "" {
 		s.in.Warn(text.Warningf(0, 0, "a scenario has its own ends, so the characters of --start and --goal are only floor"))
 	}
 	queries := maze.NewScenarioReader(s.in.Reader)
@@ -69,12 +69,12 @@ func (s *scenario) setEnds(q maze.Query) error {
 		return text.Errorf(q.Line, 1, "%v", err)
 	}
 	s.current = m
-	g := m.Grid()
+	g := m.Grid
 	if g.Width() != q.Width || g.Height() != q.Height {
 		return text.Errorf(q.Line, 1, "this query is for a map of %d x %d, but %s is %d x %d", q.Width, q.Height, m.name, g.Width(), g.Height())
 	}
-	m.SetStart(q.Start)
-	m.SetGoals(q.Goal)
+	m.Starts = []grid.Point{q.Start}
+	m.Goals = []grid.Point{q.Goal}
 	for _, end := range ends(q) {
 		if !g.Contains(end.at) {
 			return text.Errorf(q.Line, 1, "the %s, %v, is outside the maze, which has rows 0 to %d and columns 0 to %d", end.name, end.at, g.Height()-1, g.Width()-1)
@@ -93,7 +93,7 @@ func ends(q maze.Query) [2]end { return [2]end{{"start", q.Start}, {"goal", q.Go
 // blockedEnd says which end of q is a wall of the current map or too tight for the unit, or returns "".
 func (s *scenario) blockedEnd(q maze.Query) string {
 	for _, end := range ends(q) {
-		if s.current.Grid().At(end.at) == grid.Wall {
+		if s.current.Grid.At(end.at) == grid.Wall {
 			return fmt.Sprintf("the %s, %v, is inside a wall", end.name, end.at)
 		}
 		if size := s.in.mover.Size; size > 1 && !fits(s.current.searcher, end.at) {

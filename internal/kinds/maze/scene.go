@@ -1,13 +1,14 @@
 package maze
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/format"
 	"github.com/clew/clew/internal/kind"
+	"github.com/clew/clew/internal/mazefile"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/internal/words"
 	"github.com/clew/clew/maze"
@@ -23,25 +24,25 @@ func (adapter) Draw(ctx context.Context, given kind.Input, view kind.View) (pict
 	if in.isScenario {
 		return drawScenario(ctx, in, view)
 	}
-	m, err := in.parse()
+	m, err := in.parse(ctx)
 	if err == nil {
 		err = view.Check(1, "maze")
 	}
 	if err != nil {
 		return picture.Scene{}, err
 	}
-	if view.Seen && scanOf(m) != nil {
+	if view.Seen && m.Picture != nil {
 		return in.drawSeen(ctx, m, view)
 	}
 	return in.drawMaze(ctx, m, view)
 }
 
-func (in input) drawMaze(ctx context.Context, m *maze.Maze, view kind.View) (picture.Scene, error) {
+func (in input) drawMaze(ctx context.Context, m *mazefile.Maze, view kind.View) (picture.Scene, error) {
 	if view.Unsolved {
 		// A maze can be handed out without ends, but not with ends that were given wrongly.
 		start, goals, err := m.Ends()
 		if err != nil && (in.from != nil || len(in.to) > 0) {
-			return picture.Scene{}, withRemedy(err)
+			return picture.Scene{}, in.withRemedy(err)
 		}
 		sol := solution{Maze: m, start: start, goals: goals}
 		return picture.Scene{Panels: []picture.Panel{sol.barePanel()}, Rules: sol.sheetRules()}, nil
@@ -60,7 +61,7 @@ func (in input) drawMaze(ctx context.Context, m *maze.Maze, view kind.View) (pic
 		return picture.SceneOf(panel), sol.noPath()
 	}
 	panel := sol.answerPanel()
-	panel.Caption = routeLength(sol.answer.Route)
+	panel.Caption = routeLength(*sol.answer)
 	return picture.SceneOf(panel), nil
 }
 
@@ -102,16 +103,15 @@ func drawScenario(ctx context.Context, in input, view kind.View) (picture.Scene,
 
 // barePanel returns the maze and its ends. A solution with no goals has no start either.
 func (sol solution) barePanel() picture.Panel {
-	g, thin := sol.Grid(), sol.facts().Thin
-	byPlace := func(p, q grid.Point) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
-	goals := slices.SortedFunc(slices.Values(sol.goals), byPlace)
-	panel := picture.Panel{Width: g.Width(), Height: g.Height(), Style: picture.Blocks, Image: sol.Image()}
+	g, thin := sol.Grid, sol.Dialect.Style == format.Thin
+	goals := slices.SortedFunc(slices.Values(sol.goals), format.ReadingOrder)
+	panel := picture.Panel{Width: g.Width(), Height: g.Height(), Style: picture.Blocks}
 	if thin {
 		panel.Style = picture.ThinWalls
 	}
-	seen := scanOf(sol.Maze)
+	seen := sol.Picture
 	if seen != nil {
-		panel.Corridor = seen.Corridor()
+		panel.Image, panel.Corridor = seen.Image, seen.Corridor()
 	}
 	panel.Cell = func(p grid.Point) picture.Cell {
 		cell := picture.CellOf(g.At(p))
@@ -122,7 +122,7 @@ func (sol solution) barePanel() picture.Panel {
 			cell = roomCell(g.At(p))
 		}
 		cell.Cost = int32(g.Cost(p))
-		if _, isGoal := slices.BinarySearchFunc(goals, p, byPlace); isGoal {
+		if _, isGoal := slices.BinarySearchFunc(goals, p, format.ReadingOrder); isGoal {
 			cell.Mark = picture.Goal
 		} else if p == sol.start && len(sol.goals) > 0 {
 			cell.Mark = picture.Start
@@ -135,7 +135,7 @@ func (sol solution) barePanel() picture.Panel {
 // roomCell returns the look of a room, which may have both walls and an arrow.
 func roomCell(t grid.Tile) picture.Cell {
 	sides := grid.Dirs()
-	if t == sealedRoom() {
+	if t == format.SealedRoom() {
 		return picture.Cell{Closed: picture.SidesOf(sides[:]...)}
 	}
 	cell := picture.CellOf(t)
@@ -147,20 +147,17 @@ func roomCell(t grid.Tile) picture.Cell {
 	return cell
 }
 
-// sealedRoom is the tile that package maze gives a room with four walls.
-func sealedRoom() grid.Tile { return grid.Floor.NoEntry(grid.Up, grid.Down, grid.Left, grid.Right) }
-
 func (sol solution) panel(route search.Route) picture.Panel {
 	panel := sol.barePanel()
 	panel.Thread, panel.Wraps = sol.unwrapped(route), sol.Mover.Wrap != 0
-	if seen := scanOf(sol.Maze); seen != nil && !sol.hasRules() {
+	if seen := sol.Picture; seen != nil && !sol.hasRules() {
 		panel.Thread = seen.Middle(route.Path)
 	}
 	return panel
 }
 
 func (sol solution) answerPanel() picture.Panel {
-	return sol.withSweep(sol.panel(sol.answer.Route), sol.answer.Path)
+	return sol.withSweep(sol.panel(*sol.answer), sol.answer.Path)
 }
 
 // An exploration is how far one gets in a maze that has no path.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/format"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/internal/words"
@@ -21,7 +22,7 @@ func (adapter) Explain(ctx context.Context, given kind.Input) (kind.Explanation,
 	if in.isScenario {
 		return explainScenario(ctx, in)
 	}
-	m, err := in.parse()
+	m, err := in.parse(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -53,16 +54,6 @@ func (sol solution) part(panel picture.Panel, sentences ...string) kind.Part {
 	return kind.Part{Scene: picture.SceneOf(panel), Sentences: slices.Concat(sol.description(), sol.ruleWords(), sentences)}
 }
 
-// description says how the maze was read.
-func (sol solution) description() []string {
-	facts, g := sol.facts(), sol.Grid()
-	sentences := []string{fmt.Sprintf("%s, %s wide and %s high.", facts.Name, words.Count(g.Width(), facts.Cell), words.Number(g.Height()))}
-	if facts.Scan != nil {
-		sentences = append(sentences, facts.Scan.Account()...)
-	}
-	return sentences
-}
-
 // routeLength returns "12 steps", and the cost if that is another number.
 func routeLength(r search.Route) string {
 	if r.Cost == float64(r.Steps()) {
@@ -74,7 +65,7 @@ func routeLength(r search.Route) string {
 const onlyPath = "It is the only path."
 
 func (sol solution) whyThisPath(ctx context.Context) ([]string, error) {
-	route := sol.answer.Route
+	route := *sol.answer
 	if route.Steps() == 0 {
 		return []string{fmt.Sprintf("The start, %v, is a goal, so it takes 0 steps.", sol.start)}, nil
 	}
@@ -91,7 +82,7 @@ func (sol solution) whyThisPath(ctx context.Context) ([]string, error) {
 	}
 	sentences := []string{fmt.Sprintf("The %s path from %v to %s takes %s: %s.", best, sol.start, goal, routeLength(route), words.Moves(sol.unwrapped(route)))}
 	sentences = append(sentences, sol.ruleEffects(route)...)
-	if seen := scanOf(sol.Maze); seen != nil {
+	if seen := sol.Picture; seen != nil {
 		if !sol.changesWays() {
 			sentences = append(sentences, sol.otherWay(seen))
 		}
@@ -109,7 +100,7 @@ func fork(a, b search.Route) int { return kind.FirstDifference(a.Path, b.Path) -
 func (sol solution) whyNoPath(e exploration) []string {
 	sentences := []string{fmt.Sprintf("There is no path from %v to %s.", sol.start, sol.goalWords())}
 	end := e.closest.Path[e.closest.Steps()]
-	reach := fmt.Sprintf("The start reaches %s", words.Count(e.reach.Len(), sol.facts().Cell))
+	reach := fmt.Sprintf("The start reaches %s", words.Count(e.reach.Len(), sol.cellName()))
 	if sol.isLarge() {
 		reach = "The unit reaches " + words.Count(e.reach.Len(), "place")
 	}
@@ -131,7 +122,7 @@ func (sol solution) whatBlocks(end grid.Point) []string {
 	goal := slices.MinFunc(sol.goals, func(p, q grid.Point) int { return gap(end, p) - gap(end, q) })
 	sides := grid.Dirs()
 	side := slices.MinFunc(sides[:], func(d, e grid.Dir) int { return gap(end.Step(d), goal) - gap(end.Step(e), goal) })
-	g := sol.Grid()
+	g := sol.Grid
 	for p := range sol.square(end) {
 		switch next := sol.wrapped(p.Step(side)); {
 		case g.At(next) == grid.Wall:
@@ -151,7 +142,7 @@ func isWalled(t grid.Tile, side grid.Dir) bool { return !t.CanEnter(side) && !t.
 // oneWayRefusals lists the steps out of a region that no wall forbids.
 func (sol solution) oneWayRefusals(reach *search.Region) []string {
 	const maxRefusals = 10
-	g, s, refusals := sol.Grid(), newSearcher(sol.Maze), 0
+	g, s, refusals := sol.Grid, newSearcher(sol.Maze), 0
 	var sentences []string
 	for p := range reach.All() {
 		for _, side := range grid.Dirs() {
@@ -176,9 +167,9 @@ func (sol solution) oneWayRefusals(reach *search.Region) []string {
 // refusal says which cell refuses a step from a place.
 func (sol solution) refusal(place grid.Point, side grid.Dir) (why string) {
 	for p := range sol.square(place) {
-		if next := sol.wrapped(p.Step(side)); !sol.Grid().At(p).CanLeave(side) {
+		if next := sol.wrapped(p.Step(side)); !sol.Grid.At(p).CanLeave(side) {
 			why = fmt.Sprintf("%v has no exit at the %s", p, words.Side(side))
-		} else if !sol.Grid().At(next).CanEnter(side.Opposite()) {
+		} else if !sol.Grid.At(next).CanEnter(side.Opposite()) {
 			why = fmt.Sprintf("%v cannot be entered from the %s", next, words.Side(side.Opposite()))
 		}
 	}
@@ -189,7 +180,7 @@ func (sol solution) refusal(place grid.Point, side grid.Dir) (why string) {
 }
 
 func (sol solution) isSealed(p grid.Point) bool {
-	return sol.facts().Thin && sol.Grid().At(p) == sealedRoom()
+	return sol.Dialect.Style == format.Thin && sol.Grid.At(p) == format.SealedRoom()
 }
 
 // explainScenario sums up all queries, and explains the first with no path, or else the longest.

@@ -29,7 +29,9 @@ func (adapter) Options() []kind.Option { return []kind.Option{pushesOption(new(i
 
 func (adapter) parse(in kind.Input) (*moving.Puzzle, error) {
 	p, err := moving.Parse(in.Reader)
-	if err != nil {
+	if fault, ok := errors.AsType[*text.Error](err); ok && errors.Is(err, moving.ErrNoExtraTile) {
+		return nil, kind.Advise("for a maze with no push, use %s", kind.Set("as", "maze")).For(*fault)
+	} else if err != nil {
 		return nil, err
 	}
 	in.Warn(p.Warnings()...)

@@ -4,153 +4,104 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/puzzle/rooms"
 	"github.com/clew/clew/text"
 )
 
-// Fit is sure only of a count, a star and then a separator. The reader would
-// paint any text at all, so with less than that the walls must look right too.
+// Fit is sure only of a count, a star and then a separator. The reader would paint
+// any text at all, so walls of several characters count as one more complaint.
 func (k adapter) Fit(s *kind.Sample) kind.Fit {
 	if k.paint != rooms.ContestPaint {
 		return kind.No // the same files serve both judges
 	}
-	return tallyOf(s).fit()
-}
-
-func (adapter) Diagnose(s *kind.Sample) error {
-	if t := tallyOf(s); t.isCutOff() {
-		return text.Errorf(t.lastLine+1, 1, "this rooms file is cut off: its first maze has no star and no line of underscores after it (--as rooms copies it as it is)")
-	}
-	return nil
-}
-
-// A tally is the signs for and against rooms in the top of an input.
-type tally struct {
-	count     string // as it was written, or ""
-	separated bool   // a separator follows the count or a star
-	complete  bool   // a separator follows both
-	err       error  // what ended the look, if the tally was not yet enough
-
-	stars, walls, rows, lastLine int
-	wall                         rune // of the maze at hand
-	mixed                        bool // some maze has walls of two characters
-	marks, dots, underscores     bool // some row has what an everyday maze would
-	offLattice                   bool
-	raggedRow                    bool // the last row would be off the lattice, were it whole
-	indent, width                int  // of the first row
-}
-
-func tallyOf(s *kind.Sample) tally {
-	const enough = 256 << 10 // bytes of a counted maze, past which only its star is sought
-	seen := 0
-	var t tally
-	lines := s.Lines()
-	for i := 0; !t.complete && (t.count == "" || t.stars == 0 || seen < enough); i++ {
-		line, err := lines.ReadNonBlank()
-		if err != nil {
-			t.err = err
-			break
-		}
-		seen += len(line.Text)
-		switch content := strings.TrimSpace(line.Text); {
-		case strings.IndexByte(content, 0) >= 0 && t.count == "":
-			return tally{}
-		case i == 0 && isWords(content):
-		case i < 2 && strings.Trim(content, "0123456789") == "":
-			t.count = content
-		case strings.Trim(content, "_") == "" && (t.count != "" || t.stars > 0):
-			t.separated, t.complete, t.wall = true, t.count != "" && t.stars > 0, 0
-			if t.count == "" {
-				return t
-			}
-		case t.count != "" && seen > enough && !strings.Contains(content, "*"):
-			t.offLattice = true
-		default:
-			t.add(line)
-		}
-	}
-	return t
-}
-
-func (t *tally) add(line text.Line) {
-	t.marks = t.marks || strings.ContainsAny(line.Text, "SAPEGBT")
-	t.dots = t.dots || strings.Contains(line.Text, ".")
-	t.underscores = t.underscores || strings.Contains(line.Text, "_")
-	for _, c := range strings.TrimSpace(line.Text) {
-		switch c {
-		case ' ':
-		case '*':
-			t.stars++
-		default:
-			t.walls++
-			t.wall = cmp.Or(t.wall, c)
-			t.mixed = t.mixed || c != t.wall
-		}
-	}
-	if t.stars == 0 && !t.separated && !t.offLattice {
-		t.holdToLattice(strings.TrimRight(line.Text, " "))
-	}
-	t.rows, t.lastLine = t.rows+1, line.Number
-}
-
-// holdToLattice notes a wall that stands where rooms have floor, or a row that
-// ends between two posts. The walls of rooms lie on every fourth row and column.
-func (t *tally) holdToLattice(row string) {
-	const step = 4
-	if t.rows == 0 {
-		t.indent, t.width = len(row)-len(strings.TrimLeft(row, " ")), utf8.RuneCountInString(row)
-	}
-	t.offLattice = t.raggedRow
-	t.raggedRow = (utf8.RuneCountInString(row)-1-t.indent)%step != 0
-	for col, c := range []rune(row) {
-		t.offLattice = t.offLattice || c != ' ' && t.rows%step != 0 && (col-t.indent)%step != 0
-	}
-}
-
-// isCutOff reports whether the input is a count and the first rows of some rooms.
-// The side of a square is the size of an everyday maze, and digits are a matrix.
-func (t tally) isCutOff() bool {
-	isSize := t.count == strconv.Itoa(t.rows) && t.width == t.rows
-	return errors.Is(t.err, io.EOF) && t.count != "" && !isSize && t.rows > 0 && t.stars == 0 && !t.separated &&
-		!t.mixed && !t.offLattice && !t.dots && !unicode.IsDigit(t.wall)
-}
-
-func (t tally) fit() kind.Fit {
-	counted, starWalls := t.count != "", t.stars > 2 && 2*t.stars > t.walls
+	const mostComplaints = 3 // such as no count, no separator, and walls of + - and |
+	top, cut, _ := s.Top()
+	t := try(top)
 	switch {
-	case t.complete && (!starWalls || !t.mixed):
+	case t.refused && t.counted && strings.Contains(top, "*"):
+		return kind.Forgiven // so that it gets its own error
+	case t.stars > 2 && 2*t.stars > t.walls && (t.mixed || !t.separated):
+		return kind.No // the stars are the walls
+	case t.stars > 0 && t.counted && t.separated, cut && !t.separated && !t.mixed && s.Has('*'):
 		return kind.Sure
-	case t.underscores && t.mixed && t.stars == 0, starWalls && !t.separated:
-		return kind.No
-	case t.separated || counted && t.stars > 0:
-		if starWalls || t.mixed && (t.marks || t.underscores) {
-			return kind.Possible
-		}
-		return kind.Likely
-	case t.stars > 0 && (t.dots || t.mixed && t.marks):
-		return kind.Rival
-	case t.stars > 0 && t.mixed && errors.Is(t.err, io.EOF): // or another puzzle, with a stray star
-		return kind.Nearly
-	case t.stars > 0, t.isCutOff(), counted && !t.marks && !t.mixed && errors.Is(t.err, kind.ErrSampleEnds):
-		return kind.Likely
+	case t.stars > 0 && (t.mixed && t.marks || !t.separated && (t.mixed && t.lettered || t.complaints > mostComplaints)):
+		return kind.Doubtful
+	case t.stars > 0 || t.counted && t.separated && !t.mixed:
+		return kind.Forgiven
+	case t.counted && !t.mixed && t.closedTop:
+		return kind.Broken
 	}
 	return kind.No
 }
 
-// isWords reports whether a line has two different letters, as a title has and no wall.
-func isWords(line string) bool {
-	var first rune
-	return strings.ContainsFunc(line, func(c rune) bool {
-		if !unicode.IsLetter(c) {
-			return false
+// Diagnose is for a count and the first rows of some rooms.
+func (adapter) Diagnose(s *kind.Sample) error {
+	top, cut, _ := s.Top()
+	if cut {
+		return nil
+	}
+	fault := text.Errorf(strings.Count(strings.TrimRight(top, " \n"), "\n")+2, 1, "this rooms file is cut off: its first maze has no star and no line of underscores after it")
+	return kind.Advise("%s copies it as it is", kind.Set("as", "rooms")).For(*fault)
+}
+
+// A trial is what the reader makes of an input, up to the first maze with a star.
+type trial struct {
+	refused            bool
+	complaints         int
+	counted, separated bool
+	stars, walls       int
+	mixed              bool // some maze has walls of several characters
+	lettered, marks    bool // some wall is a letter; some is a mark or the floor of an everyday maze
+	closedTop          bool // the first row is a wall with no gap, and not of digits
+}
+
+func try(top string) (t trial) {
+	mazes, lines := rooms.NewReader(strings.NewReader(top)), strings.Split(top, "\n")
+	const linesAboveCount = 4 // a title, a fence and blank lines
+	t.counted = slices.ContainsFunc(lines[:min(len(lines), linesAboveCount+1)], isCount)
+	for i := 0; t.stars == 0; i++ {
+		m, err := mazes.Read()
+		if err != nil {
+			t.refused = !errors.Is(err, io.EOF)
+			break
 		}
-		first = cmp.Or(first, c)
-		return c != first
-	})
+		t.counted = i > 0 && t.counted || i == 0 && slices.ContainsFunc(lines[:m.Line()-1], isCount) // digits may be a wall
+		t.separated = strings.HasPrefix(strings.TrimSpace(lines[m.Line()-1+m.Height()]), "_")
+		t.addWalls(m.Rows())
+		t.complaints = len(mazes.Warnings()) + len(new(rooms.Painter).Paint(m).Warnings())
+	}
+	if t.mixed {
+		t.complaints++
+	}
+	return t
+}
+
+func isCount(line string) bool {
+	_, err := strconv.ParseUint(strings.TrimSpace(line), 10, 64)
+	return !errors.Is(err, strconv.ErrSyntax)
+}
+
+func (t *trial) addWalls(rows []string) {
+	var wall rune
+	for i, row := range rows {
+		row = strings.TrimSpace(row)
+		t.closedTop = t.closedTop || i == 0 && !strings.ContainsAny(row, " 0123456789")
+		for _, c := range row {
+			switch c {
+			case ' ':
+			case '*':
+				t.stars++
+			default:
+				t.walls, wall = t.walls+1, cmp.Or(wall, c)
+				t.mixed, t.lettered = t.mixed || c != wall, t.lettered || unicode.IsLetter(c)
+				t.marks = t.marks || strings.ContainsRune("SAPEGBT._", c)
+			}
+		}
+	}
 }

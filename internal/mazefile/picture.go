@@ -1,0 +1,71 @@
+package mazefile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/format"
+	"github.com/clew/clew/internal/scan"
+	"github.com/clew/clew/internal/words"
+	"github.com/clew/clew/text"
+)
+
+func readPicture(ctx context.Context, r io.Reader, o Options) (*Maze, error) {
+	seen, err := scan.ReadContext(ctx, r, o.Picture)
+	if err != nil {
+		return nil, err
+	}
+	m := &Maze{Document: format.Document{Grid: seen.Grid}, Dialect: format.Dialect{Style: format.Picture}, Picture: seen}
+	m.warnOfUnusedOptions(o)
+	m.Warnings = append(m.Warnings, withPublicCauses(seen.Warnings)...)
+	return m, nil
+}
+
+// Doubts returns the reasons to doubt a path through a picture, or with no path that there is none.
+func (m *Maze) Doubts(path []grid.Point) []text.Warning {
+	if m.Picture == nil {
+		return nil
+	}
+	return withPublicCauses(m.Picture.Doubts(m.Starts, m.Goals, path))
+}
+
+func withPublicCauses(warnings []text.Warning) (all []text.Warning) {
+	for _, w := range warnings {
+		if doubt, ok := errors.AsType[scan.Doubt](w.Cause); ok {
+			w.Cause = pictureCause{doubt}
+		}
+		all = append(all, w)
+	}
+	return all
+}
+
+// A pictureCause is a doubt that also matches the error which package maze exports for it.
+type pictureCause struct{ scan.Doubt }
+
+func (c pictureCause) Unwrap() []error {
+	return []error{c.Doubt, map[scan.Doubt]error{
+		scan.DoubtEnds: format.ErrWhichEnd, scan.DoubtThreshold: format.ErrWhichThreshold,
+		scan.DoubtDarkWalls: format.ErrWhichInvert, scan.DoubtLightWalls: format.ErrWhichInvert,
+		scan.DoubtClosedMargin: format.ErrWhichMargin, scan.DoubtOpenMargin: format.ErrWhichMargin,
+	}[c.Doubt]}
+}
+
+func writeMoves(w io.Writer, walk format.Walk) (int64, error) {
+	var b strings.Builder
+	last := len(walk.Path) - 1
+	steps := strconv.Itoa(last) + " steps"
+	if last == 1 {
+		steps = "1 step"
+	}
+	fmt.Fprintf(&b, "%s from %v to %v\n", steps, walk.Path[0], walk.Path[last])
+	for heading, steps := range words.Runs(walk.Unwrapped) {
+		fmt.Fprintf(&b, "%s %d\n", heading, steps)
+	}
+	n, err := io.WriteString(w, b.String())
+	return int64(n), err
+}
