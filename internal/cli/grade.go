@@ -93,7 +93,7 @@ func (a *app) grade(ctx context.Context, f *gradeFlags, folder string) error {
 	if err := a.prepareOutputs(f, submissions); err != nil {
 		return err
 	}
-	g := &grade.Grader{Cases: f.cases, Runs: f.runs, Seed: f.seed, Timeout: f.timeout, Jobs: f.jobs, InputFile: f.inputFile}
+	g := &grade.Grader{Cases: f.cases, Runs: f.runs, Seed: f.seed, Timeout: f.timeout, Jobs: f.jobs, Files: f.files}
 	bar := a.newProgress("grading", len(submissions)*len(g.AllCases()))
 	g.Progress = bar.advance
 	grades, err := g.Grade(ctx, submissions)

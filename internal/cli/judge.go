@@ -25,8 +25,9 @@ type judgeRun struct {
 	file    string   // the program's source, or else
 	command []string // how it is run
 
-	tester   tester.Tester
-	language judge.Language // of the file
+	tester tester.Tester
+	source *judge.Source // nil for a command
+	build  *judge.Build
 }
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -134,7 +135,13 @@ func (a *app) examine(ctx context.Context, h *judgeRun) (tester.Report, error) {
 		}
 		bar.advanceTo(p.Done)
 	}
-	return h.tester.Test(ctx, plan)
+	report, err := h.tester.Test(ctx, plan)
+	if err == nil && h.build != nil && report.Failure != nil && report.Failure.NoAnswer {
+		if err := h.build.CheckTools(ctx); err != nil {
+			return report, a.report(h.file, err)
+		}
+	}
+	return report, err
 }
 
 func (a *app) loadGiven(ctx context.Context, h *judgeRun) (tester.Given, error) {

@@ -19,12 +19,12 @@ import (
 
 // runFlags say which cases judge and grade try, and how they run a program.
 type runFlags struct {
-	cases     tester.Cases
-	runs      int
-	seed      uint64
-	timeout   time.Duration
-	jobs      int
-	inputFile string
+	cases   tester.Cases
+	runs    int
+	seed    uint64
+	timeout time.Duration
+	jobs    int
+	files   judge.Files
 }
 
 const mostJobs = 256
@@ -37,7 +37,8 @@ func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 	flags.BoolVar(&f.cases.Likely, "likely", false, "leave out the cases that a real judge is unlikely to have")
 	flags.DurationVar(&f.timeout, "timeout", tester.DefaultTimeout, "allow each run this `DURATION`, such as 500ms or 10s")
 	addFlag(cmd, flags, kind.Option{Name: "jobs", Help: "keep `N` runs going at once", Value: kind.Number(&f.jobs)}, strconv.Itoa(f.jobs))
-	flags.StringVar(&f.inputFile, "input-file", "", "run each case in a scratch folder that holds it under this `NAME`")
+	flags.StringVar(&f.files.Input, "input-file", "", "give each run its case in a file of this `NAME`")
+	flags.StringVar(&f.files.Output, "output-file", "", "take each run's answer from the file of this `NAME`")
 	addKindFlags(cmd, kind.Values{}, kind.Kind.Wishes, kind.EncodingWish(&f.cases.Encoding))
 }
 
@@ -50,7 +51,7 @@ func (f *runFlags) validate(cmd *cobra.Command) error {
 		f.seed = kind.NewSeed()
 	}
 	f.jobs = min(f.jobs, mostJobs)
-	return judge.CheckInputFile(f.inputFile)
+	return f.files.Check()
 }
 
 func (f *runFlags) setKind(name string) error {

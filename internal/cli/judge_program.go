@@ -20,16 +20,20 @@ import (
 func (a *app) prepareProgram(ctx context.Context, h *judgeRun) (remove func(), err error) {
 	h.tester = tester.Tester{Cases: h.cases, Timeout: h.timeout, Jobs: h.jobs}
 	if h.command != nil {
-		command, err := judge.NewCommand(h.command, h.inputFile)
-		h.tester.Program = command.Run
-		return func() {}, err
+		command, err := judge.NewCommand(h.command, h.files)
+		if err != nil {
+			return nil, err
+		}
+		h.tester.Program, h.tester.SharesFiles = command.Run, command.SharesFolder()
+		return func() {}, nil
 	}
 
 	build, err := a.build(ctx, h)
 	if err != nil {
 		return nil, a.report(h.file, err)
 	}
-	h.tester.Program, h.tester.Timeout = build.Run, h.timeout+h.language.StartUp
+	h.build = build
+	h.tester.Program, h.tester.Timeout = build.Run, h.timeout+h.source.StartUp
 	if h.cases.Kind == nil {
 		if err := h.identify(ctx); err != nil {
 			build.Remove()
@@ -50,10 +54,10 @@ func (a *app) build(ctx context.Context, h *judgeRun) (*judge.Build, error) {
 	case err != nil:
 		return nil, err
 	}
-	h.language = source.Language
+	h.source = source
 	bar := a.newProgress("building", 1)
 	defer bar.clear()
-	return source.Build(ctx, h.inputFile)
+	return source.Build(ctx, h.files)
 }
 
 // identify finds the kind whose example the program answers.
@@ -72,8 +76,14 @@ func (h *judgeRun) identify(ctx context.Context) error {
 		return nil
 	}
 
+	if err := h.build.CheckTools(ctx); err != nil {
+		return err
+	}
 	message := fmt.Sprintf("it answers no kind's example. To see what it gets wrong, name the kind (%s):\n    clew judge KIND %s",
 		strings.Join(candidates.Names(), ", "), quote(h.file))
+	for _, line := range h.fileAdvice() {
+		message += "\n" + line
+	}
 	// Any program may crash on another puzzle's input, but not in the same way on all.
 	stderr := bytes.TrimSpace(results[0].Stderr)
 	if len(stderr) > 0 && !slices.ContainsFunc(results, func(r tester.Result) bool { return !bytes.Equal(r.Stderr, results[0].Stderr) }) {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/tester"
 	"github.com/clew/clew/text"
@@ -82,11 +83,31 @@ func (h *judgeRun) advice(f *tester.Failure) (lines []string) {
 			lines = append(lines, fmt.Sprintf(format, args...))
 		}
 	}
-	add(f.NoAnswer && h.inputFile == "", "If it reads a file, add --input-file NAME.")
+	if f.PassedNone {
+		lines = h.fileAdvice()
+	}
+	add(f.NoAnswer && h.source == nil && h.files == judge.Files{}, "If it uses files, add --input-file NAME or --output-file NAME.")
 	add(f.Case.IsUnlikely() && !f.Case.NotLegal, "--likely leaves such cases out.")
 	if f.Verdict == tester.Timeout {
-		add(h.language.StartUp > 0, "The limit is %v, and %v for %s to start.", h.timeout, h.language.StartUp, h.language.Name)
+		if h.source != nil {
+			add(h.source.StartUp > 0, "The limit is %v, and %v for %s to start.", h.timeout, h.source.StartUp, h.source.Name)
+		}
 		add(true, "If the program is only slow, raise the limit: --timeout %v.", 5*h.timeout)
+	}
+	return lines
+}
+
+// fileAdvice suggests a flag for each file that the source names, unless the flag was given.
+func (h *judgeRun) fileAdvice() (lines []string) {
+	if h.source == nil {
+		return nil
+	}
+	named := h.source.NamedFiles()
+	if named.Input != "" && h.files.Input == "" {
+		lines = append(lines, fmt.Sprintf("The source names %s. If it reads its case from there, add --input-file %[1]s.", named.Input))
+	}
+	if named.Output != "" && h.files.Output == "" {
+		lines = append(lines, fmt.Sprintf("The source names %s. If it writes its answer there, add --output-file %[1]s.", named.Output))
 	}
 	return lines
 }
@@ -105,7 +126,8 @@ func (h *judgeRun) commandLine() string {
 	if h.cases.Encoding != nil {
 		add(true, "--encoding", h.cases.Encoding.String())
 	}
-	add(h.inputFile != "", "--input-file", h.inputFile)
+	add(h.files.Input != "", "--input-file", h.files.Input)
+	add(h.files.Output != "", "--output-file", h.files.Output)
 	for _, path := range h.casePaths {
 		add(true, "--cases", path)
 	}

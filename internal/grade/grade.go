@@ -49,11 +49,11 @@ type Grade struct {
 type Grader struct {
 	Cases tester.Cases
 	// Runs more cases, of this Seed, follow the suite.
-	Runs      int
-	Seed      uint64
-	Timeout   time.Duration
-	Jobs      int
-	InputFile string
+	Runs    int
+	Seed    uint64
+	Timeout time.Duration
+	Jobs    int
+	Files   judge.Files
 	// Progress, if not nil, is called once for each case of each submission, a call at a time.
 	Progress func()
 
@@ -135,7 +135,7 @@ func (g *Grader) buildAndTry(ctx context.Context, s Submission, grade *Grade, ad
 }
 
 func (g *Grader) buildSource(ctx context.Context, s *judge.Source) (tester.Program, func(), error) {
-	build, err := s.Build(ctx, g.InputFile)
+	build, err := s.Build(ctx, g.Files)
 	return build.Run, build.Remove, err
 }
 

@@ -2,7 +2,9 @@ package judge
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -24,6 +26,10 @@ var echoes = map[string]struct{ file, source string }{
 	"Rust":       {"my maze.v2.rs", `fn main() { print!("{}░", std::io::stdin().lines().next().unwrap().unwrap()); }`},
 	"Python":     {"a.py", "\ufeffprint(input() + '░')\r\n"},
 	"JavaScript": {"a.js", "const s = readline(); printErr(s); if (readline() === null) print(s + '░');"},
+	"TypeScript": {"a.ts", "const s: string = readline(); console.log(s + '░');"},
+	"PHP":        {"a.php", "<?php echo $unset, trim(fgets(STDIN)), '░';"},
+	"Kotlin":     {"a b.kt", `fun main() { print(readln() + "░") }`},
+	"Pascal":     {"F.PAS", "var s: string;\nfunction f: string; begin result := s end;\nbegin readln(s); write(f, '░') end."},
 	"Ruby":       {"a.rb", "puts gets.chomp + '░'"},
 	"C#":         {"a.cs", `class A { static void Main() { System.Console.Write(System.Console.ReadLine() + "░"); } }`},
 }
@@ -32,7 +38,11 @@ var echoes = map[string]struct{ file, source string }{
 func need(t *testing.T, name string) {
 	t.Helper()
 	all := Languages()
-	err := all[slices.IndexFunc(all, func(l Language) bool { return l.Name == name })].Installed()
+	language := all[slices.IndexFunc(all, func(l Language) bool { return l.Name == name })]
+	err := language.Installed()
+	if err == nil && name == "TypeScript" { // node may be there, but too old
+		_, err = buildAndRun(t, map[string]string{"a.ts": ""}, "a.ts", "")
+	}
 	if err != nil && slices.Contains(strings.Fields(os.Getenv("CLEW_REQUIRE_LANGUAGES")), name) {
 		t.Fatal(err)
 	} else if err != nil {
@@ -52,7 +62,7 @@ func buildAndRun(t *testing.T, files map[string]string, path, inputFile string) 
 	if err != nil {
 		return "", err
 	}
-	b, err := source.Build(t.Context(), inputFile)
+	b, err := source.Build(t.Context(), Files{Input: inputFile})
 	if err != nil {
 		return "", err
 	}
@@ -80,7 +90,7 @@ func TestEveryLanguage(t *testing.T) {
 				t.Errorf("printed %q, %v", got, err)
 			}
 			broken := "main" + language.endings[0]
-			_, err := buildAndRun(t, map[string]string{broken: "}{ ("}, broken, "")
+			_, err := buildAndRun(t, map[string]string{broken: "<?php }{ ("}, broken, "")
 			if fault, ok := errors.AsType[*BuildError](err); !ok || !strings.Contains(fault.Output, broken) || strings.Contains(fault.Output, "clew-build-") {
 				t.Errorf("a broken source gave %v", err)
 			}
@@ -98,6 +108,23 @@ func TestFolders(t *testing.T) {
 			"src/a.c": "#include \"b.h\"\nint main() { say(); }", "src/b.h": "void say(void);", "notes.txt": "",
 			"src/b.c": "#include <stdio.h>\nvoid say(void) { puts(\"ok\"); }", "__MACOSX/a.c": "(", "src/._a.c": "(",
 		}, "ok"},
+		{"an include folder", "C", map[string]string{
+			"src/a.c": "#include <maze/b.h>\n#include \"c.h\"\nint main() { puts(OK); }", "include/maze/b.h": "#include <stdio.h>", "include/c.h": `#define OK "ok"`,
+		}, "ok"},
+		{"ANSI C", "C", map[string]string{"a.c": "#include <stdio.h>\nint getline;\nsay() { puts(\"ok\"); return; }\nmain() { say(); return 0; }"}, "ok"},
+		{"C++11", "C++", map[string]string{"a.cpp": "#include <iostream>\nusing namespace std;\nint size;\nint main() { size = 1; cout << \"ok\"; }"}, "ok"},
+		{"a subpackage", "Go", map[string]string{
+			"app/go.mod": "module maze\ngo 1.21\n", "app/walk/walk.go": "package walk\nconst OK = \"ok\"",
+			"app/cmd/run.go": "package main\nimport (\"fmt\"; \"maze/walk\")\nfunc main() { fmt.Print(walk.OK) }",
+		}, "ok"},
+		{"Windows-1252 and a class within main", "Java", map[string]string{
+			"A.java": "class A { // Jos\xe9\npublic static void main(String[] a) { new Object() {}; System.out.print(\"\xe9\"); } }",
+		}, "é"},
+		{"Visual Studio", "C#", map[string]string{
+			"A/Properties/AssemblyInfo.cs": `[assembly: System.Reflection.AssemblyVersion("1.0.*")]`, "A/obj/a.cs": "(", "A/A.csproj": "",
+			"A/Program.cs": `class A { static void Main() { System.Console.Write(1.5.ToString(new System.Globalization.CultureInfo("en-US"))); } }`,
+		}, "1.5"},
+		{"a file in the current folder", "Ruby", map[string]string{"main.rb": "require './a'", "a.rb": "puts 'ok'"}, "ok"},
 		{"modules", "Python", map[string]string{"Main.py": "import a", "a.py": "print('ok')", "venv/b.js": ""}, "ok"},
 		{"no main file", "Python", map[string]string{"a.py": "", "b.py": ""}, "could begin in a.py or b.py"},
 		{"UTF-16", "Python", map[string]string{"a.py": "\xff\xfe" + strings.Join(strings.Split("print('ok')\n", ""), "\x00") + "\x00"}, "ok"},
@@ -107,7 +134,7 @@ func TestFolders(t *testing.T) {
 		{"no main class", "Java", map[string]string{"A.java": "class A {}"}, "No class has the method main"},
 		{"no main package", "Go", map[string]string{"a.go": "package a"}, "does not build"},
 		{"two languages", "Go", map[string]string{"a.go": "", "b.rb": ""}, "a.go is in Go, but b.rb is in Ruby"},
-		{"no source", "Go", map[string]string{"a.kt": ""}, "no source code; expected a file that ends in .c, .cpp,"},
+		{"no source", "Go", map[string]string{"a.hs": ""}, "no source code; expected a file that ends in .c, .cpp,"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			need(t, test.language)
@@ -143,5 +170,68 @@ func TestABrokenToolIsNotTheSourcesFault(t *testing.T) {
 	_, err := buildAndRun(t, map[string]string{"a.cs": ""}, "a.cs", "")
 	if want := "C# needs dotnet, which is on the PATH but does not work: No SDK was found."; err == nil || err.Error() != want {
 		t.Errorf("got %v; want %s", err, want)
+	}
+}
+
+func TestTheMachinesFaultsAreNoBuildErrors(t *testing.T) {
+	need(t, "C")
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-in is a shell script")
+	}
+	gcc, err := exec.LookPath("gcc")
+	if err != nil {
+		t.Skip(err)
+	}
+	for want, script := range map[string]string{
+		"File size limit exceeded": "ulimit -f 4",
+		"No space left on device":  `case "$*" in *a.c*) echo "a.c:1: fatal error: closing a.s: No space left on device" >&2; exit 1; esac`,
+		"does not work":            `set -- --no-such-switch "$@"`,
+	} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "gcc"), fmt.Appendf(nil, "#!/bin/sh\n%s\nexec %s \"$@\"", script, gcc), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		t.Setenv("PATH", dir+":"+filepath.Dir(gcc))
+		_, err := buildAndRun(t, map[string]string{"a.c": "int main() {}"}, "a.c", "")
+		// Where clang is installed too, it takes the place of a gcc that does not work.
+		if _, unbuilt := errors.AsType[*BuildError](err); unbuilt || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v; want %q, and no BuildError", err, want)
+		}
+	}
+}
+
+func TestAProgramThatDeletesItselfCrashes(t *testing.T) {
+	need(t, "C")
+	t.Chdir(t.TempDir())
+	writeFiles(t, map[string]string{"a.c": "#include <stdio.h>\nint main(int n, char **args) { return remove(args[0]); }"})
+	source, err := FindSource("a.c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := source.Build(t.Context(), Files{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer b.Remove()
+	var run tester.Run
+	for range 2 {
+		run, err = b.Run(t.Context(), nil, tester.Limits{Time: time.Minute})
+	}
+	if run.Verdict != tester.Crash || err != nil {
+		t.Errorf("the second run gave %v, %v", run.Verdict, err)
+	}
+}
+
+func TestSummaryNamesTheError(t *testing.T) {
+	for want, output := range map[string]string{
+		"a.cs(1,2): error CS1525: oops": "Compilation failed: 1 error(s), 0 warnings\na.cs(1,2): error CS1525: oops",
+		"a.c:2:1: error: oops":          "a.c: In function 'error':\na.c:1:1: warning: odd\na.c:2:1: error: oops",
+		"SyntaxError: oops":             "  File \"a.py\"\n    error = (\nSyntaxError: oops",
+		"a.go:1:1: oops":                "# command-line-arguments\na.go:1:1: oops",
+		"F.pas(1,1) Fatal: oops":        "F.pas(1,1) Fatal: oops\nError: ppcx64 returned an error exitcode",
+	} {
+		if got := (&BuildError{output}).Summary(); got != want {
+			t.Errorf("got %q; want %q", got, want)
+		}
 	}
 }

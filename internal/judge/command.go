@@ -22,26 +22,49 @@ const drainTime = time.Second
 
 // A Command is a program that runs as a process, with no shell.
 type Command struct {
-	path      string
-	args      []string
-	dir       string   // in which it runs, if there is no inputFile; "" is our own
-	env       []string // beyond our own
-	inputFile string
-	links     []string // files and folders to which each run's scratch folder links
+	path  string
+	args  []string
+	env   []string // beyond our own
+	files Files
+	// With ownFolder, each run takes place in a new folder with links to these files and folders.
+	ownFolder bool
+	links     []string
+	dir       string // in which it runs otherwise; "" is our own
 }
 
-// NewCommand finds the program that args name. If inputFile is not empty, each
-// run takes place in a scratch folder that holds the input under that name.
-func NewCommand(args []string, inputFile string) (*Command, error) {
-	c, err := findCommand(args, inputFile)
-	if err == nil && inputFile != "" {
+// NewCommand finds the program that args name. It runs in the current folder, where
+// it may need more than its arguments say. If files are named, each run has a folder of its own.
+func NewCommand(args []string, files Files) (*Command, error) {
+	c, err := findCommand(args, files)
+	if err == nil && c.ownFolder {
 		err = c.keepPaths()
 	}
 	return c, err
 }
 
-func findCommand(args []string, inputFile string) (*Command, error) {
-	if err := CheckInputFile(inputFile); err != nil {
+// NewCommandIn is [NewCommand] for a program that belongs in a folder, where a relative path such as ./run begins.
+func NewCommandIn(dir string, args []string, files Files) (*Command, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	args = slices.Clone(args)
+	if strings.ContainsRune(filepath.ToSlash(args[0]), '/') && !filepath.IsAbs(args[0]) {
+		args[0] = filepath.Join(dir, args[0])
+	}
+	c, err := findCommand(args, files)
+	if err != nil {
+		return nil, err
+	}
+	c.dir = dir
+	return c, c.linkAll(dir)
+}
+
+// SharesFolder reports whether the runs of c all take place in one folder.
+func (c *Command) SharesFolder() bool { return !c.ownFolder }
+
+func findCommand(args []string, files Files) (*Command, error) {
+	if err := files.Check(); err != nil {
 		return nil, err
 	}
 	path, err := exec.LookPath(args[0])
@@ -51,7 +74,7 @@ func findCommand(args []string, inputFile string) (*Command, error) {
 	if err != nil {
 		return nil, cannotStart(args[0], err)
 	}
-	return &Command{path: path, args: slices.Clone(args), inputFile: inputFile}, nil
+	return &Command{path: path, args: slices.Clone(args), files: files, ownFolder: files != Files{}}, nil
 }
 
 func cannotStart(name string, err error) error {
@@ -71,17 +94,19 @@ func cannotStart(name string, err error) error {
 }
 
 // Run is a [tester.Program]. When it returns, the process and its children have been ended.
-func (c *Command) Run(ctx context.Context, input []byte, limits tester.Limits) (run tester.Run, err error) {
-	cmd := &exec.Cmd{Path: c.path, Args: c.args, Dir: c.dir, Stdin: bytes.NewReader(input), WaitDelay: drainTime}
-	if c.inputFile != "" {
-		if cmd.Dir, err = os.MkdirTemp("", "clew-judge-"); err != nil {
-			return tester.Run{}, err
-		}
-		defer os.RemoveAll(cmd.Dir) //nolint:errcheck // what a program has made unremovable does not change its verdict
-		if err := c.fillScratch(cmd.Dir, input); err != nil {
-			return tester.Run{}, err
-		}
+func (c *Command) Run(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
+	if !c.ownFolder {
+		return c.runIn(ctx, c.dir, input, limits)
 	}
+	run, err := c.runInOwnFolder(ctx, input, limits)
+	if err == nil && (run.Verdict == tester.Crash || len(run.Stdout) == 0) { // it may have needed a file of its own
+		err = checkRoom()
+	}
+	return run, err
+}
+
+func (c *Command) runIn(ctx context.Context, dir string, input []byte, limits tester.Limits) (run tester.Run, err error) {
+	cmd := &exec.Cmd{Path: c.path, Args: c.args, Dir: dir, Stdin: bytes.NewReader(input), WaitDelay: drainTime}
 	cmd.Env = append(cmd.Environ(), c.env...)
 
 	stdout, stderr := newLimitedBuffer(limits.Output), &headAndTail{}

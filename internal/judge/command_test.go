@@ -93,7 +93,7 @@ func actor(t *testing.T, inputFile string, args ...string) *Command {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := NewCommand(append([]string{self, "act"}, args...), inputFile)
+	c, err := NewCommand(append([]string{self, "act"}, args...), Files{Input: inputFile})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +147,7 @@ func TestInputFile(t *testing.T) {
 		t.Errorf("the scratch folder %q was left", scratch)
 	}
 	for _, name := range []string{"../F.DAT", "a/F.DAT", ".", "..", filepath.Join(t.TempDir(), "F.DAT")} {
-		if _, err := NewCommand(os.Args[:1], name); err == nil || !strings.Contains(err.Error(), "plain name") {
+		if _, err := NewCommand(os.Args[:1], Files{Input: name}); err == nil || !strings.Contains(err.Error(), "plain name") {
 			t.Errorf("input file %q: %v", name, err)
 		}
 	}
@@ -179,7 +179,7 @@ func TestCannotStart(t *testing.T) {
 	for name, want := range map[string]string{
 		"no-such-program": `cannot start "no-such-program"`, "solve.py": "in this folder", "python3 solve.py": "no shell",
 	} {
-		if _, err := NewCommand([]string{name}, ""); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := NewCommand([]string{name}, Files{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("NewCommand(%q) = %v; want %q", name, err, want)
 		}
 	}

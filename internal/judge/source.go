@@ -1,16 +1,18 @@
 package judge
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -52,7 +54,7 @@ func NewSource(dir string, names []string, main string) (*Source, error) {
 		language, isSource := LanguageOf(name)
 		switch info, err := os.Stat(filepath.Join(s.dir, name)); {
 		case err != nil || !info.Mode().IsRegular():
-		case slices.Contains([]string{".h", ".hh", ".hpp"}, path.Ext(name)):
+		case isHeader(name):
 			s.headers = append(s.headers, name)
 		case !isSource || strings.HasSuffix(name, "_test.go") && len(names) > 1:
 		case s.files != nil && language.Name != s.Name:
@@ -67,6 +69,12 @@ func NewSource(dir string, names []string, main string) (*Source, error) {
 		return nil, fmt.Errorf("%w; expected a file that ends in %s", ErrNoSource, words.List(Endings(), "or"))
 	}
 	return s, nil
+}
+
+// isHeader reports whether a file is one that a build needs, but that is not itself built.
+func isHeader(name string) bool {
+	endings := []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp"}
+	return slices.Contains(endings, strings.ToLower(path.Ext(name))) || path.Base(name) == "go.mod" || strings.HasSuffix(name, ".d.ts")
 }
 
 // IsHidden reports whether a file or folder is one that tools leave among people's own.
@@ -109,9 +117,14 @@ func (s *Source) copyTo(dir string) (sources []string, err error) {
 		if err != nil {
 			return nil, err
 		}
-		name = strings.TrimSuffix(name, path.Ext(name)) + strings.ToLower(path.Ext(name))
+		if s.onlyUTF8 && !utf8.Valid(source) {
+			source, _ = charmap.Windows1252.NewDecoder().Bytes(source) // it replaces what it cannot decode
+		}
+		if i < len(s.files) {
+			name = strings.TrimSuffix(name, path.Ext(name)) + strings.ToLower(path.Ext(name))
+		}
 		if len(s.files) == 1 && i == 0 && s.fileName != nil {
-			name = cmp.Or(s.fileName(source), name)
+			name = s.fileName(path.Base(name), source)
 		}
 		if i < len(s.files) {
 			sources = append(sources, name)
@@ -122,6 +135,29 @@ func (s *Source) copyTo(dir string) (sources []string, err error) {
 		}
 	}
 	return sources, nil
+}
+
+// text returns all the source files as one, without those that cannot be read.
+func (s *Source) text() (all []byte) {
+	for _, name := range s.files {
+		source, _ := os.ReadFile(filepath.Join(s.dir, name))
+		all = append(append(all, source...), '\n')
+	}
+	return all
+}
+
+// mainFile returns the path of the copied source at which the program begins.
+func (s *Source) mainFile(dir string, sources []string) (string, error) {
+	begins := regexp.MustCompile(s.mainPattern)
+	candidates := slices.DeleteFunc(slices.Clone(sources), func(name string) bool {
+		source, _ := os.ReadFile(filepath.Join(dir, name)) // it was just written
+		return !begins.Match(source)
+	})
+	if len(candidates) == 0 {
+		candidates = sources
+	}
+	main, err := pickMain(candidates)
+	return filepath.Join(dir, main), err
 }
 
 // pickMain returns the file at which a program begins.

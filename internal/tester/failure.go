@@ -18,14 +18,17 @@ type Failure struct {
 	Case    Case
 	// These are in UTF-8, and not yet safe to show on a terminal.
 	Input, Expected, Actual, Stderr string
+	// Warnings are the compiler's, after a run that did not end well.
+	Warnings string
 	// Notes are further sentences, such as the counts on which a cause rests.
 	Notes []string
 	// Explanation says why the expected output is right. It is empty where our rules cannot say.
 	Explanation kind.Explanation
 	// Shrunk says that Case is smaller than the one that failed first.
 	Shrunk bool
-	// NoAnswer says that the program crashed, hung or printed nothing on every case that was tried.
-	NoAnswer bool
+	// PassedNone says that the program failed on every case that was tried,
+	// and NoAnswer that it crashed, hung or printed nothing on each.
+	PassedNone, NoAnswer bool
 
 	explains func(Result) bool
 }
@@ -42,7 +45,8 @@ func (t *Tester) Diagnose(ctx context.Context, failure Result, maxRuns int) (*Fa
 			return nil, err
 		}
 	}
-	f := &Failure{NoAnswer: t.sample != nil && !t.passedAny && !slices.ContainsFunc(t.sample, t.answers)}
+	f := &Failure{PassedNone: t.sample != nil && !t.passedAny}
+	f.NoAnswer = f.PassedNone && !slices.ContainsFunc(t.sample, t.answers)
 	pattern, answers := findPattern(failure, t.sample)
 	f.explains = func(r Result) bool {
 		if answers > 0 {
@@ -58,6 +62,15 @@ func (t *Tester) Diagnose(ctx context.Context, failure Result, maxRuns int) (*Fa
 	small, err := t.shrink(ctx, failure, f.explains, maxRuns)
 	if err != nil {
 		return nil, err
+	}
+	if small.steps > 0 && small.crowded && t.SharesFiles {
+		if _, err := t.confirm(ctx, small.Result); err != nil {
+			return nil, err
+		}
+		if t.Jobs == 1 { // its runs got in each other's way, so none of them can be trusted
+			t.sample = nil
+			return t.Diagnose(ctx, failure, maxRuns)
+		}
 	}
 	if err := t.describe(ctx, f, small.Result); err != nil {
 		return nil, err
@@ -78,7 +91,9 @@ func (t *Tester) Diagnose(ctx context.Context, failure Result, maxRuns int) (*Fa
 }
 
 // answers reports whether a run ended well and printed something.
-func (t *Tester) answers(r Result) bool { return r.Verdict == Right || r.Verdict == Wrong && t.Text(r.Stdout) != "" }
+func (t *Tester) answers(r Result) bool {
+	return r.Verdict == Right || r.Verdict == Wrong && t.Text(r.Stdout) != ""
+}
 
 // addCause names the trait that separates the failures from the passes, if one does.
 func (f *Failure) addCause(small shrunk, sample []Result) {
@@ -103,6 +118,9 @@ func (t *Tester) describe(ctx context.Context, f *Failure, r Result) (err error)
 	f.Mistake, f.Verdict, f.Case = r.Mistake, r.Verdict, r.Case
 	f.Input, f.Expected = string(t.Kind.Decode(r.Input)), t.Text(r.Want)
 	f.Actual, f.Stderr = t.Text(r.Brief().Stdout), t.Text(r.Stderr)
+	if r.Verdict != Wrong {
+		f.Warnings = r.Warnings
+	}
 	if t.Reference == nil && !f.NoAnswer {
 		f.Explanation, err = t.Kind.Explain(ctx, kind.Input{Reader: bytes.NewReader(r.Input)})
 	}

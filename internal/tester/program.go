@@ -33,6 +33,7 @@ type Run struct {
 	Verdict        Verdict
 	Status         string // of a Crash, such as "exit status 1"
 	Stdout, Stderr []byte
+	Warnings       string // of the compiler, which are shown if the run does not end well
 	Took           time.Duration
 }
 

@@ -134,6 +134,9 @@ func (f *Failure) WriteCase(w io.Writer, terminal picture.Terminal) error {
 	if f.Stderr != "" {
 		fmt.Fprintf(&b, "\nThe program's standard error:\n%s", Excerpt(f.Stderr))
 	}
+	if f.Warnings != "" {
+		fmt.Fprintf(&b, "\nThe compiler's warnings:\n%s", Excerpt(f.Warnings))
+	}
 	var err error
 	if len(f.Scene.Panels) > 0 {
 		b.WriteString("\n")

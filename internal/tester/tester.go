@@ -4,6 +4,7 @@
 package tester
 
 import (
+	"bytes"
 	"context"
 	"iter"
 	"time"
@@ -20,6 +21,8 @@ type Result struct {
 	Run
 	// Mistake is what this one run shows, unless it is Right. Only a Wrong one has an ID.
 	Mistake kind.Mistake
+
+	crowded bool // other runs may have gone on beside this one
 }
 
 // A Tester tries one program. Its methods are called from one goroutine at a time.
@@ -31,6 +34,8 @@ type Tester struct {
 	Reference func(ctx context.Context, input []byte) ([]byte, error)
 	Timeout   time.Duration
 	Jobs      int // how many of its runs may go on at once
+	// SharesFiles says that runs which go on at once may overwrite each other's files.
+	SharesFiles bool
 	// Slots are shared with the other testers that are at work. If nil, there are none.
 	Slots *Slots
 	// Progress, if not nil, is called after each run that counts.
@@ -80,11 +85,24 @@ func (t *Tester) Try(ctx context.Context, cases iter.Seq[Case]) iter.Seq2[Result
 				r, err = t.runAlone(ctx, r.Case)
 				t.timesOut = t.timesOut || r.Verdict == Timeout
 			}
+			if err == nil && r.Verdict != Right && r.Verdict != Timeout && r.crowded && t.SharesFiles {
+				r, err = t.confirm(ctx, r)
+			}
 			if !yield(r, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+// confirm runs a failing case again by itself. If the program then does something
+// else, its runs get in each other's way, and from now on they take turns.
+func (t *Tester) confirm(ctx context.Context, failure Result) (Result, error) {
+	r, err := t.runAlone(ctx, failure.Case)
+	if r.Verdict != failure.Verdict || !bytes.Equal(r.Stdout, failure.Stdout) {
+		t.Jobs = 1
+	}
+	return r, err
 }
 
 // runAll keeps Jobs runs going, but yields their results in order.
@@ -115,16 +133,20 @@ func (t *Tester) runAll(ctx context.Context, cases iter.Seq[Case], timeout time.
 		for c := range cases {
 			done := make(chan outcome, 1)
 			running = append(running, done)
+			crowded := t.Jobs > 1
 			go func() {
 				var o outcome
 				o.err = t.Slots.Share(ctx, func() (err error) {
 					o.Result, err = t.run(ctx, c, timeout)
 					return err
 				})
+				o.crowded = crowded
 				done <- o
 			}()
-			if len(running) >= t.Jobs && !yieldOldest() {
-				return
+			for len(running) >= max(t.Jobs, 1) {
+				if !yieldOldest() {
+					return
+				}
 			}
 		}
 		for len(running) > 0 {

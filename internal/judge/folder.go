@@ -2,19 +2,13 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
-)
 
-// CheckInputFile returns an error unless name is empty or can be a file in a scratch folder.
-func CheckInputFile(name string) error {
-	if name != "" && (!filepath.IsLocal(name) || filepath.Base(name) != name || name == ".") {
-		return fmt.Errorf("the input file %q must be a plain name, such as F.DAT", name)
-	}
-	return nil
-}
+	"github.com/clew/clew/internal/tester"
+)
 
 // keepPaths lets c find from a scratch folder what it would find from ours.
 // An argument that is spelled as a path, such as solve.py or ../lib, is made
@@ -27,7 +21,7 @@ func (c *Command) keepPaths() error {
 	}
 	for i := 1; i < len(c.args); i++ {
 		switch arg := c.args[i]; {
-		case filepath.Clean(arg) == c.inputFile || !allExist(arg):
+		case c.files.has(filepath.Clean(arg)) || !allExist(arg):
 		case strings.ContainsAny(arg, `./\`+string(filepath.ListSeparator)):
 			c.args[i] = absolute(here, arg)
 		default:
@@ -66,14 +60,36 @@ func absolute(here, arg string) string {
 	return strings.Join(list, string(filepath.ListSeparator))
 }
 
-// fillScratch puts the input and the links into the folder of one run.
-func (c *Command) fillScratch(dir string, input []byte) error {
-	if err := os.WriteFile(filepath.Join(dir, c.inputFile), input, 0o666); err != nil {
-		return err
+// linkAll gives each run's folder a link to everything in dir.
+func (c *Command) linkAll(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !c.files.has(entry.Name()) {
+			c.links = append(c.links, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return err
+}
+
+// runInOwnFolder runs c in a new folder that holds the input file and the links.
+func (c *Command) runInOwnFolder(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
+	dir, err := os.MkdirTemp("", "clew-run-")
+	if err != nil {
+		return tester.Run{}, err
+	}
+	defer os.RemoveAll(dir) //nolint:errcheck // what a program has made unremovable does not change its verdict
+	if c.files.Input != "" {
+		if err := os.WriteFile(filepath.Join(dir, c.files.Input), input, 0o666); err != nil {
+			return tester.Run{}, err
+		}
 	}
 	for _, target := range c.links {
 		// Windows may refuse, and then the program says what it misses, if anything.
 		_ = os.Symlink(target, filepath.Join(dir, filepath.Base(target)))
 	}
-	return nil
+	run, err := c.runIn(ctx, dir, input, limits)
+	if err == nil && c.files.Output != "" {
+		err = takeOutput(&run, filepath.Join(dir, c.files.Output), limits.Output)
+	}
+	return run, err
 }
