@@ -30,6 +30,7 @@ type generation struct {
 	layout   string
 	force    bool
 	aimed    bool
+	likely   bool
 	suite    []kind.Case // if aimed
 }
 
@@ -45,7 +46,8 @@ its answer: NAME.in and NAME.out, or NAME.ans for Kattis. The codingame layout i
 one JSON list, in which tests and validators take turns.
 
 With --aimed the cases are a fixed suite, each named for the rule or limit that
-it tests. Those that a real judge is unlikely to have are marked, and come last.
+it tests. Those that a real judge is unlikely to have are marked and come last,
+or with --likely are left out. For maze, the suite is of the shortest-path exercise.
 
 A seed gives the same bytes on every platform. Without --seed, the one that was
 chosen is printed on standard error.
@@ -90,6 +92,7 @@ Exit status: 0 done; 2 the wishes cannot be met, or a file cannot be written.`,
 		Name: "layout", Help: "lay the cases out for this `JUDGE`: oj, kattis or codingame", Value: kind.OneOf(&g.layout, "oj", "kattis", "codingame"),
 	}, g.layout)
 	flags.BoolVar(&g.aimed, "aimed", false, "make the fixed suite of cases that are aimed at the rules and limits")
+	flags.BoolVar(&g.likely, "likely", false, "leave out of that suite the cases that a real judge is unlikely to have")
 	flags.BoolVar(&g.force, "force", false, "write over files that exist")
 	addKindFlags(cmd, g.wishes, kind.Kind.Wishes, kinds.All().Declared(kind.Kind.Wishes)...)
 	return cmd
@@ -114,6 +117,8 @@ func encodingWished(k kind.Kind, wishes kind.Values) (encoding *text.Encoding, e
 
 func (g *generation) validate(flags *pflag.FlagSet) error {
 	switch json := g.layout == "codingame"; {
+	case g.likely && !g.aimed:
+		return errors.New("--likely applies only to --aimed; all other cases are likely")
 	case json && g.encoding != nil && *g.encoding != text.UTF8:
 		return errors.New("JSON is always UTF-8; leave out --layout or --encoding")
 	case !json && g.dir == "" && (g.count > 1 || flags.Changed("layout")):

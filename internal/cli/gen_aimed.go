@@ -13,19 +13,18 @@ import (
 	"github.com/clew/clew/internal/tester"
 )
 
-// takeSuite makes g write the kind's fixed suite, which only --encoding changes.
+// takeSuite makes g write the kind's fixed suite, which only --encoding and --likely change.
 func (g *generation) takeSuite(flags *pflag.FlagSet) (err error) {
-	k, judged := g.kind.(kind.Judged)
-	if !judged {
-		return fmt.Errorf("--aimed does not apply to %s, only to %s", g.kind.Name(), strings.Join(judgedKinds().Names(), ", "))
+	if g.kind, err = judgedKinds().Named(g.kind.Name()); err != nil {
+		return err
 	}
 	flags.Visit(func(flag *pflag.Flag) {
-		if !slices.Contains([]string{"aimed", "out", "layout", "force", "encoding", "color"}, flag.Name) {
+		if !slices.Contains([]string{"aimed", "out", "layout", "force", "encoding", "likely", "color"}, flag.Name) {
 			err = cmp.Or(err, fmt.Errorf("--%s does not apply to --aimed, whose suite is fixed", flag.Name))
 		}
 	})
 	if err == nil {
-		g.suite = tester.Cases{Kind: k, Encoding: g.encoding}.Suite()
+		g.suite = tester.Cases{Kind: g.kind.(kind.Judged), Encoding: g.encoding, Likely: g.likely}.Suite()
 		g.count = len(g.suite)
 	}
 	return err

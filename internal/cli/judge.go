@@ -10,17 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/clew/clew/internal/judge"
-	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/tester"
 )
 
 // A judgeRun is one run of judge.
 type judgeRun struct {
 	runFlags
-	casePaths []string
-	anySize   bool
-	saveDir   string
-	json      bool
+	saveDir string
+	json    bool
 
 	file    string   // the program's source, or else
 	command []string // how it is run
@@ -75,8 +72,6 @@ Exit status: 0 all passed; 1 the program failed; 2 it could not be built or trie
 	}
 	h.register(cmd, tester.DefaultRuns, "try `N` generated cases")
 	flags := cmd.Flags()
-	flags.StringArrayVar(&h.casePaths, "cases", nil, "first try the cases at this `PATH`: a file, a folder of .in files, or CodinGame JSON")
-	flags.BoolVar(&h.anySize, "any-size", false, "waive the statement's limits on size for --cases")
 	flags.StringVar(&h.saveDir, "save", "", "write the failing case and its answer into this `DIR`")
 	flags.BoolVar(&h.json, "json", false, "print one JSON object in place of the report")
 	return cmd
@@ -104,8 +99,8 @@ func (h *judgeRun) validate(cmd *cobra.Command) error {
 	switch {
 	case h.runs < 0 || h.runs == 0 && len(h.casePaths) == 0:
 		return errors.New("--runs must be at least 1, or 0 to try only --cases")
-	case h.anySize && len(h.casePaths) == 0:
-		return errors.New("--any-size applies only to --cases")
+	case h.reference != "" && h.cases.Kind == nil:
+		return errors.New("--reference needs the kind: clew judge KIND FILE --reference FILE")
 	}
 	return h.runFlags.validate(cmd)
 }
@@ -117,8 +112,14 @@ func (a *app) examine(ctx context.Context, h *judgeRun) (tester.Report, error) {
 		return tester.Report{}, err
 	}
 	defer remove()
+	answer, removeReference, err := a.startReference(ctx, &h.runFlags)
+	if err != nil {
+		return tester.Report{}, err
+	}
+	defer removeReference()
+	h.tester.Reference = answer
 	plan := tester.Plan{Seed: h.seed, Runs: h.runs}
-	plan.Given, err = a.loadGiven(ctx, h)
+	plan.Given, err = a.loadGiven(ctx, &h.runFlags)
 	if err != nil {
 		return tester.Report{}, err
 	}
@@ -142,22 +143,6 @@ func (a *app) examine(ctx context.Context, h *judgeRun) (tester.Report, error) {
 		}
 	}
 	return report, err
-}
-
-func (a *app) loadGiven(ctx context.Context, h *judgeRun) (tester.Given, error) {
-	var loaded []kind.Case
-	for _, path := range h.casePaths {
-		cases, err := judge.Load(path)
-		if err != nil {
-			return tester.Given{}, err
-		}
-		loaded = append(loaded, cases...)
-	}
-	given := tester.Check(ctx, h.cases.Kind, loaded, h.anySize, a.warnOf)
-	if h.cases.Likely {
-		given.Unlikely = nil
-	}
-	return given, ctx.Err()
 }
 
 func (a *app) warnOf(file string, err error) {

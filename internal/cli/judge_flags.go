@@ -19,12 +19,15 @@ import (
 
 // runFlags say which cases judge and grade try, and how they run a program.
 type runFlags struct {
-	cases   tester.Cases
-	runs    int
-	seed    uint64
-	timeout time.Duration
-	jobs    int
-	files   judge.Files
+	cases     tester.Cases
+	casePaths []string
+	anySize   bool
+	reference string
+	runs      int
+	seed      uint64
+	timeout   time.Duration
+	jobs      int
+	files     judge.Files
 }
 
 const mostJobs = 256
@@ -32,6 +35,9 @@ const mostJobs = 256
 func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 	flags := cmd.Flags()
 	f.jobs = min(runtime.GOMAXPROCS(0), 8)
+	flags.StringArrayVar(&f.casePaths, "cases", nil, "also try the cases at this `PATH`: a file, a folder of .in files, or CodinGame JSON")
+	flags.BoolVar(&f.anySize, "any-size", false, "waive the statement's limits on size for --cases")
+	flags.StringVar(&f.reference, "reference", "", "take the right answers from the program in this source `FILE`")
 	flags.IntVar(&f.runs, "runs", runs, runsHelp)
 	flags.Uint64Var(&f.seed, "seed", 0, "try the cases that belong to this `NUMBER` (default: a new one)")
 	flags.BoolVar(&f.cases.Likely, "likely", false, "leave out the cases that a real judge is unlikely to have")
@@ -44,6 +50,9 @@ func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 
 // validate also chooses the seed, if none was given.
 func (f *runFlags) validate(cmd *cobra.Command) error {
+	if f.anySize && len(f.casePaths) == 0 {
+		return errors.New("--any-size applies only to --cases")
+	}
 	if f.timeout <= 0 {
 		return errors.New("--timeout must be more than 0")
 	}
@@ -71,12 +80,7 @@ func (f *runFlags) suits(k kind.Kind) bool {
 	return f.cases.Encoding == nil || kind.Declares(k.Wishes(), "encoding")
 }
 
-func judgedKinds() kind.List {
-	return kinds.All().Where(func(k kind.Kind) bool {
-		_, judged := k.(kind.Judged)
-		return judged
-	})
-}
+func judgedKinds() kind.List { return kinds.Judged() }
 
 func languageNames() string {
 	var names []string

@@ -132,6 +132,7 @@ func (h *judgeRun) commandLine() string {
 		add(true, "--cases", path)
 	}
 	add(h.anySize, "--any-size")
+	add(h.reference != "", "--reference", h.reference)
 	add(h.command == nil, h.file)
 	add(h.command != nil, append([]string{"--"}, h.command...)...)
 	for i, word := range line {

@@ -11,11 +11,11 @@ import (
 
 // How the platforms name what is at the top of an export:
 //
-//	Moodle            Ann Lee_4711_assignsubmission_file/main.py    (older ones end the folder in _)
-//	                  Ann Lee_4711_assignsubmission_file_main.py    (without folders)
-//	Canvas            leeann_4711_90210_main.py                     (the second number is the file's)
-//	                  leeann_LATE_4711_text.html, anon_7Qx2a_90210_main.py
-//	GitHub Classroom  maze-submissions/maze-annlee/main.py
+//	Moodle            First Last_4711_assignsubmission_file/main.py    (older ones end the folder in _)
+//	                  First Last_4711_assignsubmission_file_main.py    (without folders)
+//	Canvas            lastfirst_4711_90210_main.py                     (the second number is the file's)
+//	                  lastfirst_LATE_4711_text.html, anon_7Qx2a_90210_main.py
+//	GitHub Classroom  maze-submissions/maze-login/main.py
 var (
 	moodleName    = lazyPattern(`^(.+?)(?:_([^_]+))?_assignsubmission_[a-z]+_?(.*)$`)
 	canvasName    = lazyPattern(`^(?:(.*?)_)??(?:LATE_)?(\d+|anon_[0-9A-Za-z]+)_(?:[1-9]\d*_(.+)|((?:text|link)\.html))$`)
@@ -62,8 +62,8 @@ func namingOf(exportName string, files []file) naming {
 	}
 }
 
-// isCanvasExport asks for more than Canvas's pattern, which lab_1_2_ann.py and
-// lab_1_2_bo.py fit too: there must be two students, or Canvas's name for the export.
+// isCanvasExport asks for more than Canvas's pattern, which lab_1_2_a.py and
+// lab_1_2_b.py fit too: there must be two students, or Canvas's name for the export.
 func isCanvasExport(exportName string, files []file) bool {
 	students := map[string]bool{}
 	for _, f := range files {

@@ -3,14 +3,18 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"iter"
+	"os"
 	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/clew/clew/internal/export"
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/tester"
 )
@@ -26,146 +30,268 @@ const (
 	Timeout     Verdict = "time-out"
 	Flood       Verdict = "flood"
 	BuildError  Verdict = "build-error"
-	NotRun      Verdict = "not-run" // through no fault of the submission
+	NotRun      Verdict = "not-run" // through no fault that can be laid on the student
 )
-
-func verdictOf(v tester.Verdict) Verdict { return Verdict(v.String()) }
 
 // A Grade is what came of one submission.
 type Grade struct {
-	Name, Language string
-	Verdict        Verdict
-	Passed, Total  int
-	Mistakes       []Mistake
-	// Unexplained counts the failures that were left once mostShrinks had been shrunk.
+	Name, Student, ID string // as in [export.Submission]
+	Language          string
+	// Program names the file that was graded, if others could have been.
+	Program       string
+	Verdict       Verdict
+	Passed, Total int // of the cases that everyone is given, which leaves out the fresh ones
+	Mistakes      []Mistake
+	// FailedFresh says that it passed those cases, and then failed fresh ones.
+	FailedFresh bool
+	// Unexplained counts the failures that no mistake accounts for.
 	Unexplained int
 	// Untried counts the cases that were left once the first few had all timed out.
 	Untried int
 	// Err is the cause of a BuildError or of NotRun.
 	Err error
+	// SameAs names the first submission with the same source, which may be this one.
+	// It is empty if the source is unique.
+	SameAs string
+
+	fingerprint string // of the source, or ""
 }
 
 // A Grader grades submissions.
 type Grader struct {
 	Cases tester.Cases
-	// Runs more cases, of this Seed, follow the suite.
-	Runs    int
-	Seed    uint64
-	Timeout time.Duration
-	Jobs    int
-	Files   judge.Files
-	// Progress, if not nil, is called once for each case of each submission, a call at a time.
+	Given tester.Given // are added to the suite
+	Runs  int          // generated cases follow those
+	Seed  uint64       // of those, and of the fresh cases
+	// Reference is as in [tester.Tester].
+	Reference func(ctx context.Context, input []byte) ([]byte, error)
+	Timeout   time.Duration
+	Jobs      int
+	Files     judge.Files
+	// Language, if not nil, is the one to prefer, and that of a file whose name does not tell.
+	Language *judge.Language
+	// Command, if not nil, is one more way to run a submission. See [FilePlaceholder].
+	Command []string
+	// Progress, if not nil, is called once for each submission, a call at a time.
 	Progress func()
 
-	build    func(context.Context, *judge.Source) (program tester.Program, remove func(), err error) // buildSource, but in tests
-	cases    []tester.Case
-	slots    *tester.Slots
-	progress sync.Mutex
+	build        func(context.Context, *judge.Source) (build, error) // buildSource, but in tests
+	fixed, fresh []tester.Case
+	slots        *tester.Slots
 }
 
-// AllCases returns what each submission is run on: the example, and then the likely and small cases first.
-func (g *Grader) AllCases() []tester.Case {
-	if g.cases == nil {
-		g.cases = slices.AppendSeq(g.Cases.Suite(), g.Cases.Probes(g.Seed, g.Runs))
-		tester.Sort(g.cases[1:])
-	}
-	return g.cases
-}
-
-// Grade returns the grades in the order of the submissions. It fails only when ctx ends.
-func (g *Grader) Grade(ctx context.Context, submissions []Submission) ([]Grade, error) {
-	g.AllCases()
+func (g *Grader) prepare() {
+	g.fixed = slices.Concat(g.Cases.Suite(), g.Given.Likely, g.Given.Unlikely, g.Given.NotLegal)
+	tester.Sort(g.fixed[1:]) // the example stays first
+	likely := g.Cases
+	likely.Likely = true
+	g.fresh = likely.Round(^g.Seed) // so that no seed that people type is the suite's own
+	tester.Sort(g.fresh)
+	g.slots = tester.NewSlots(g.Jobs)
 	if g.build == nil {
 		g.build = g.buildSource
 	}
-	g.slots = tester.NewSlots(g.Jobs)
+}
+
+// counted yields the cases that Passed and Total count. Generated ones are made
+// again for each submission, so that memory does not grow with their number.
+func (g *Grader) counted() iter.Seq[tester.Case] {
+	return func(yield func(tester.Case) bool) {
+		for _, part := range []iter.Seq[tester.Case]{slices.Values(g.fixed), g.Cases.Probes(g.Seed, g.Runs)} {
+			for c := range part {
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Grade returns the grades in the order of the submissions. It fails only when ctx ends or the reference fails.
+func (g *Grader) Grade(ctx context.Context, submissions []*export.Submission) ([]Grade, error) {
+	g.prepare()
 	grades := make([]Grade, len(submissions))
-	var group errgroup.Group
+	var progress sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(g.Jobs, 1))
 	for i, s := range submissions {
 		group.Go(func() error {
 			grades[i] = g.grade(ctx, s)
+			if g.Progress != nil {
+				progress.Lock()
+				g.Progress()
+				progress.Unlock()
+			}
+			if isReferenceError(grades[i].Err) {
+				return grades[i].Err
+			}
 			return ctx.Err()
 		})
 	}
-	return grades, group.Wait()
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	markCopies(grades)
+	return grades, nil
 }
 
-func (g *Grader) grade(ctx context.Context, s Submission) Grade {
-	blank := Grade{Name: s.Name, Total: len(g.cases)}
-	if s.source != nil {
-		blank.Language = s.source.Name
+func isReferenceError(err error) bool {
+	_, is := errors.AsType[*tester.ReferenceError](err)
+	return is
+}
+
+func isBuildError(err error) bool {
+	_, is := errors.AsType[*judge.BuildError](err)
+	return is
+}
+
+func (g *Grader) grade(ctx context.Context, s *export.Submission) Grade {
+	grade, err := g.unpackAndGrade(ctx, s)
+	if err != nil {
+		grade = Grade{Language: grade.Language, Program: grade.Program, fingerprint: grade.fingerprint, Verdict: NotRun, Err: err}
 	}
-	grade, left := blank, len(g.cases)
-	advance := func() {
-		g.progress.Lock()
-		defer g.progress.Unlock()
-		if left--; g.Progress != nil {
-			g.Progress()
-		}
+	if isBuildError(err) {
+		grade.Verdict = BuildError
 	}
-	if err := g.buildAndTry(ctx, s, &grade, advance); err != nil {
-		grade, grade.Verdict, grade.Err = blank, NotRun, err
-		if _, unbuilt := errors.AsType[*judge.BuildError](err); unbuilt || errors.Is(err, judge.ErrNoSource) {
-			grade.Verdict = BuildError
-		}
-	}
-	for left > 0 {
-		advance()
-	}
+	grade.Name, grade.Student, grade.ID, grade.Total = s.Name, s.Student, s.ID, len(g.fixed)+g.Runs
 	return grade
 }
 
-func (g *Grader) buildAndTry(ctx context.Context, s Submission, grade *Grade, advance func()) error {
-	if s.err != nil {
-		return s.err
-	}
-	var program tester.Program
-	var remove func()
-	err := g.slots.Share(ctx, func() (err error) {
-		program, remove, err = g.build(ctx, s.source)
-		return err
-	})
+func (g *Grader) unpackAndGrade(ctx context.Context, s *export.Submission) (Grade, error) {
+	dir, err := os.MkdirTemp("", "clew-grade-")
 	if err != nil {
-		return err
+		return Grade{}, err
 	}
-	defer remove()
-	t := &tester.Tester{Cases: g.Cases, Program: program, Timeout: g.Timeout + s.source.StartUp, Jobs: g.Jobs, Slots: g.slots}
-	return grade.try(ctx, t, g.cases, advance)
+	defer os.RemoveAll(dir) //nolint:errcheck // what a program has made unremovable does not change its verdict
+	contents, err := s.Unpack(ctx, dir)
+	if err != nil {
+		return Grade{}, err
+	}
+	f := folder{dir: dir, files: contents.Files, doubts: contents.Unread}
+	candidates := g.findCandidates(&f)
+	for _, c := range candidates {
+		c.err = g.start(ctx, c)
+		if c.build != nil {
+			defer c.build.Remove()
+		}
+	}
+	chosen, err := g.choose(ctx, f, candidates)
+	if err != nil {
+		return Grade{}, err
+	}
+	grade, err := g.gradeBest(ctx, chosen)
+	if len(candidates) == 1 {
+		grade.Program = ""
+	}
+	return grade, err
 }
 
-func (g *Grader) buildSource(ctx context.Context, s *judge.Source) (tester.Program, func(), error) {
-	build, err := s.Build(ctx, g.Files)
-	return build.Run, build.Remove, err
-}
-
-// hopeless is how many cases a program may hang on, from the first, before the rest are left.
-const hopeless = tester.MaxHangs
-
-// try runs the program on the cases, and finds its mistakes.
-func (grade *Grade) try(ctx context.Context, t *tester.Tester, cases []tester.Case, advance func()) error {
-	grade.Verdict = Passed
-	var results []tester.Result
-	timeouts := 0
-	for r, err := range t.Try(ctx, slices.Values(cases)) {
+// gradeBest grades the candidate that does best, so that an older version beside it does no harm.
+func (g *Grader) gradeBest(ctx context.Context, candidates []*candidate) (Grade, error) {
+	var best score
+	var bestTester *tester.Tester
+	for _, c := range candidates {
+		s, err := score{}, c.err
+		if err == nil {
+			s, err = g.score(ctx, c.tester)
+		}
+		if err == nil && s.Passed == 0 && c.build != nil {
+			err = c.build.CheckTools(ctx)
+		}
+		s.Language, s.Program, s.fingerprint = c.language, c.name, c.fingerprint
 		if err != nil {
-			return err
+			return s.Grade, err
 		}
-		advance()
-		switch {
-		case r.Verdict == tester.Right:
-			grade.Passed++
-		case grade.Verdict == Passed && !r.IsUnlikely():
-			grade.Verdict = verdictOf(r.Verdict)
+		if bestTester == nil || s.Verdict == Passed || s.Passed > best.Passed {
+			best, bestTester = s, c.tester
 		}
-		if r.Verdict == tester.Timeout {
-			timeouts++
-		}
-		results = append(results, r.Brief())
-		if timeouts == hopeless && len(results) == hopeless {
+		if s.Verdict == Passed {
 			break
 		}
 	}
-	grade.Untried = len(cases) - len(results)
-	return grade.findMistakes(ctx, t, results)
+	err := best.findMistakes(ctx, bestTester, best.failures)
+	best.Unexplained += best.dropped
+	return best.Grade, err
+}
+
+// A score is a grade before its mistakes are worked out.
+type score struct {
+	Grade
+	failures []tester.Result
+	dropped  int // failures past maxFailures
+}
+
+const (
+	// hopeless is how many cases a program may hang on, from the first, before the rest are left.
+	hopeless = tester.MaxHangs
+	// maxFailures bounds the memory that one submission takes, however many cases there are.
+	maxFailures = 1000
+)
+
+// score runs a program on the cases that count, and then, if it passes, on fresh ones.
+func (g *Grader) score(ctx context.Context, t *tester.Tester) (score, error) {
+	s := score{Grade: Grade{Verdict: Passed}}
+	tried, timeouts := 0, 0
+	for r, err := range t.Try(ctx, g.counted()) {
+		if err != nil {
+			return s, err
+		}
+		tried++
+		if r.Verdict == tester.Right {
+			s.Passed++
+			continue
+		}
+		s.fail(r)
+		if r.Verdict == tester.Timeout {
+			timeouts++
+		}
+		if timeouts == hopeless && tried == hopeless {
+			s.Untried = len(g.fixed) + g.Runs - tried
+			break
+		}
+	}
+	if s.Verdict == Passed {
+		failure, _, err := t.Find(ctx, slices.Values(g.fresh))
+		if err != nil {
+			return s, err
+		}
+		if failure != nil {
+			s.FailedFresh = true
+			s.fail(*failure)
+		}
+	}
+	slices.SortStableFunc(s.failures, func(a, b tester.Result) int { return cmp.Compare(weight(b), weight(a)) })
+	return s, nil
+}
+
+// weight is 1 for a failure that decides the verdict, and 0 for one on a case that is unlikely or not legal.
+func weight(r tester.Result) int {
+	if r.IsUnlikely() || r.NotLegal {
+		return 0
+	}
+	return 1
+}
+
+func (s *score) fail(r tester.Result) {
+	if s.Verdict == Passed && weight(r) > 0 {
+		s.Verdict = Verdict(r.Verdict.String())
+	}
+	if len(s.failures) < maxFailures {
+		s.failures = append(s.failures, r.Brief())
+	} else {
+		s.dropped++
+	}
+}
+
+// markCopies sets SameAs.
+func markCopies(grades []Grade) {
+	first := map[string]*Grade{}
+	for i := range grades {
+		g := &grades[i]
+		if original := first[g.fingerprint]; original != nil {
+			g.SameAs, original.SameAs = original.Name, original.Name
+		} else if g.fingerprint != "" {
+			first[g.fingerprint] = g
+		}
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/clew/clew/internal/export"
 	"github.com/clew/clew/internal/judge"
 	"github.com/clew/clew/internal/judge/planted"
 	"github.com/clew/clew/internal/kind"
@@ -20,21 +21,62 @@ import (
 )
 
 func grader(name string) *Grader {
-	k, _ := kinds.All().Named(name)
+	k, _ := kinds.Judged().Named(name)
 	return &Grader{Cases: tester.Cases{Kind: k.(kind.Judged)}, Timeout: time.Minute, Jobs: 1}
+}
+
+// classOf saves some files, and returns them as submissions.
+func classOf(t testing.TB, files map[string]string) []*export.Submission {
+	t.Helper()
+	dir := t.TempDir()
+	for name, content := range files {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return submissionsAt(t, dir)
+}
+
+func submissionsAt(t testing.TB, path string) []*export.Submission {
+	t.Helper()
+	class, err := export.Open(path, func(string) bool { return false })
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(class.Close)
+	return class.Submissions
+}
+
+type fakeBuild func(input []byte) tester.Run
+
+func (b fakeBuild) Run(_ context.Context, input []byte, _ tester.Limits) (tester.Run, error) {
+	return b(input), nil
+}
+func (fakeBuild) CheckTools(context.Context) error { return nil }
+func (fakeBuild) Remove()                          {}
+
+// A timedBuild adds up the time of its runs.
+type timedBuild struct {
+	build
+	total *time.Duration
+}
+
+func (b timedBuild) Run(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
+	run, err := b.build.Run(ctx, input, limits)
+	*b.total += run.Took
+	return run, err
 }
 
 // gradeProgram grades a program that needs no build.
 func gradeProgram(t *testing.T, name string, program func(input []byte) tester.Run) Grade {
 	t.Helper()
 	g := grader(name)
-	g.build = func(context.Context, *judge.Source) (tester.Program, func(), error) {
-		return func(_ context.Context, input []byte, _ tester.Limits) (tester.Run, error) { return program(input), nil }, func() {}, nil
-	}
+	g.build = func(context.Context, *judge.Source) (build, error) { return fakeBuild(program), nil }
 	calls := 0
 	g.Progress = func() { calls++ }
-	grades, err := g.Grade(t.Context(), []Submission{{Name: "<a>", source: &judge.Source{}}})
-	if err != nil || calls != grades[0].Total {
+	grades, err := g.Grade(t.Context(), classOf(t, map[string]string{"a&b.py": ""}))
+	if err != nil || calls != 1 {
 		t.Fatalf("%v, with %d calls of Progress", err, calls)
 	}
 	return grades[0]
@@ -95,7 +137,7 @@ func TestPages(t *testing.T) {
 			t.Fatal(err)
 		}
 		for part, shown := range map[string]bool{
-			"&lt;a&gt;": true, "<a>": false, "&lt;script&gt;": true, markup: false, "Try each of the twelve pushes": true,
+			"a&amp;b": true, "a&b": false, "&lt;script&gt;": true, markup: false, "Try each of the twelve pushes": true,
 			"<h3>Input": true, "Expected": !hints, "<img": !hints, " from the ": !hints,
 		} {
 			if strings.Contains(b.String(), part) != shown {
@@ -105,9 +147,10 @@ func TestPages(t *testing.T) {
 	}
 }
 
-func TestNoCellStartsAFormula(t *testing.T) {
+func TestASpreadsheetLeavesEachCellAsItIs(t *testing.T) {
 	for name, want := range map[string]string{
 		"a.py": `"a.py"`, "=1+1": `"'=1+1"`, "  +1": `"'  +1"`, "-1": `"'-1"`, "@a": `"'@a"`, "＝1": `"'＝1"`,
+		"00123456": `"'00123456"`, "12E3": `"'12E3"`, "1-2": `"'1-2"`, "123456789012": `"'123456789012"`, "4711": `"4711"`, "2024.py": `"2024.py"`,
 		"\t=1": `"\t=1"`, "a\r\n=1": `"a\r\n=1"`, `a",=1;=2`: `"a"",=1;=2"`, "é\xff": `"é\xff"`,
 	} {
 		if got := textCell(name); got != want {
@@ -155,21 +198,13 @@ func benchmarkOverhead(b *testing.B, name, class string) {
 	var theirs time.Duration
 	for b.Loop() {
 		g := grader(name)
-		g.build = func(ctx context.Context, s *judge.Source) (tester.Program, func(), error) {
+		g.build = func(ctx context.Context, s *judge.Source) (build, error) {
 			began := time.Now()
-			program, remove, err := g.buildSource(ctx, s)
+			built, err := g.buildSource(ctx, s)
 			theirs += time.Since(began)
-			return func(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error) {
-				run, err := program(ctx, input, limits)
-				theirs += run.Took
-				return run, err
-			}, remove, err
+			return timedBuild{built, &theirs}, err
 		}
-		submissions, err := Submissions(class, nil, func(path string, err error) { b.Error(path, err) })
-		if err != nil {
-			b.Fatal(err)
-		}
-		grades, err := g.Grade(b.Context(), submissions)
+		grades, err := g.Grade(b.Context(), submissionsAt(b, class))
 		for _, grade := range grades {
 			if grade.Err != nil && grade.Language == "Go" {
 				b.Fatal(grade.Err)

@@ -53,9 +53,9 @@ func WritePage(ctx context.Context, w io.Writer, k kind.Judged, grade Grade, hin
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 `)
-	p.element("title", "Feedback on "+text.Escape(grade.Name))
+	p.element("title", "Feedback on "+grade.label())
 	fmt.Fprintf(p, "<style>\n%s</style>\n", style)
-	p.element("h1", text.Escape(grade.Name))
+	p.element("h1", grade.label())
 	p.summary(grade)
 	for i, m := range grade.Mistakes {
 		p.element("h2", fmt.Sprintf("%d. It %s", i+1, m.Label()))
@@ -79,10 +79,15 @@ func (p *page) summary(grade Grade) {
 		p.block("What the build said", fault.Excerpt())
 	case grade.Err != nil:
 		p.element(tag, "It could not be tried: "+grade.remark()+".")
+	case grade.FailedFresh:
+		p.element(tag, fmt.Sprintf("It passed %d of %d fixed cases, but failed on a fresh case of the same sort.", grade.Passed, grade.Total))
 	case grade.Verdict == Passed && grade.Passed < grade.Total:
 		p.element(tag, fmt.Sprintf("It passed %d of %d cases, and all that a real judge is likely to have.", grade.Passed, grade.Total))
 	default:
 		p.element(tag, fmt.Sprintf("It passed %d of %d cases.", grade.Passed, grade.Total))
+	}
+	if grade.Program != "" {
+		p.element("p", "The program that was graded is "+text.Escape(grade.Program)+".")
 	}
 	if grade.Untried > 0 {
 		p.element("p", fmt.Sprintf("It ran out of time on the first %d, so the rest were not tried.", hopeless))

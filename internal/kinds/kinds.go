@@ -4,6 +4,7 @@ package kinds
 import (
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds/dungeons"
+	"github.com/clew/clew/internal/kinds/maze/exercise"
 	"github.com/clew/clew/internal/kinds/maze"
 	"github.com/clew/clew/internal/kinds/moving"
 	"github.com/clew/clew/internal/kinds/rooms"
@@ -18,4 +19,10 @@ func All() kind.List {
 		rooms.UVa(),
 		moving.New(),
 	}
+}
+
+// Judged returns the kinds that a program can be held to. Each is a [kind.Stated].
+// Among these, maze is the plain shortest-path exercise.
+func Judged() kind.List {
+	return kind.List{exercise.New(maze.New()), dungeons.New(), rooms.Contest(), rooms.UVa(), moving.New()}
 }
