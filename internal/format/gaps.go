@@ -31,6 +31,18 @@ func (r rim) isOpen(i int) bool {
 	return tile != SealedRoom() && (tile.CanEnter(side) || tile.CanLeave(side))
 }
 
+// hasWallAfter reports whether a thin wall meets the rim between side i and the next.
+func (r rim) hasWallAfter(i int) bool {
+	p, _ := r.side(i)
+	next, _ := r.side(i + 1)
+	for _, d := range grid.Dirs() {
+		if p.Step(d) == next {
+			return !r.At(p).CanEnter(d) && !r.At(p).CanLeave(d)
+		}
+	}
+	return false
+}
+
 // heading returns 1 if an arrow at p leads into the maze, -1 if one leads out, and else 0.
 func (r rim) heading(p grid.Point) (heading int) {
 	for _, side := range [...]grid.Dir{grid.Up, grid.Right, grid.Down, grid.Left} {
@@ -61,8 +73,8 @@ func (gap Gap) Holds(g *grid.Grid, p grid.Point) bool {
 	return false
 }
 
-// IsDoor reports whether a gap takes at most a quarter of the rim of g. More than that is open ground.
-func (gap Gap) IsDoor(g *grid.Grid) bool { return 4*(gap.last-gap.first+1) <= rim{g}.length() }
+// IsDoor reports whether a gap is one cell wide, or takes at most an eighth of the rim of g. More is open ground.
+func (gap Gap) IsDoor(g *grid.Grid) bool { return gap.last-gap.first+1 <= max(1, rim{g}.length()/8) }
 
 // gaps returns the gaps in reading order. A rim with no wall has none.
 func (r rim) gaps() []Gap {
@@ -71,15 +83,15 @@ func (r rim) gaps() []Gap {
 		wall++
 	}
 	var gaps []Gap
-	for i, last := wall+1, wall; wall < r.length() && i <= wall+r.length(); i++ {
+	for i := wall + 1; i < wall+r.length() && wall < r.length(); i++ {
+		first := i
+		for r.isOpen(i) && r.isOpen(i+1) && !r.hasWallAfter(i) {
+			i++
+		}
 		if r.isOpen(i) {
-			continue
+			middle, _ := r.side((first + i + 1) / 2)
+			gaps = append(gaps, Gap{middle, first, i})
 		}
-		if i > last+1 {
-			middle, _ := r.side((last + 1 + i) / 2)
-			gaps = append(gaps, Gap{middle, last + 1, i - 1})
-		}
-		last = i
 	}
 	slices.SortFunc(gaps, func(a, b Gap) int { return ReadingOrder(a.Middle, b.Middle) })
 	return gaps

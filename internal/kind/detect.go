@@ -62,9 +62,7 @@ func (l List) Detect(in *Input) (Kind, error) {
 		return nil, Advise("say which with %s or %s", Set("as", first), Set("as", second)).For(*text.Errorf(1, 1, "this could be %s or %s", first, second))
 	}
 	if d, ok := left[0].(Diagnoser); ok && best == Broken {
-		if err := d.Diagnose(s); err != nil {
-			return nil, err
-		}
+		return nil, d.Diagnose(s)
 	}
 	return left[0], nil
 }

@@ -40,8 +40,14 @@ func (e cp437Writer) Write(p []byte) (int, error) {
 
 // Plain returns a file that a person has saved as UTF-8 with LF line ends.
 func Plain(saved []byte) ([]byte, error) {
+	return PlainKeeping(saved, func(text.Line) bool { return false })
+}
+
+// PlainKeeping is [Plain], but keeps a code fence for which keepFence is true.
+func PlainKeeping(saved []byte, keepFence func(text.Line) bool) ([]byte, error) {
 	lines := text.NewReader(bytes.NewReader(saved))
 	lines.MaxLine = len(saved)
+	lines.KeepFences(keepFence)
 	var plain []byte
 	for {
 		line, err := lines.Read()

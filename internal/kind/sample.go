@@ -66,14 +66,14 @@ func (s *Sample) Top() (top string, cut bool, err error) {
 	return s.top.text, s.top.cut, s.top.err
 }
 
-// Has reports whether the sample holds the byte b.
-func (s *Sample) Has(b byte) bool {
+// Has reports whether the sample holds the byte b, and if not, whether the rest of a long input may.
+func (s *Sample) Has(b byte) (has, may bool) {
 	for i := 0; i < len(s.chunks) || s.grow() == nil; i++ {
 		if bytes.IndexByte(s.chunks[i], b) >= 0 {
-			return true
+			return true, true
 		}
 	}
-	return false
+	return false, s.err == nil
 }
 
 // Whole returns the input from its start, and spends the sample.

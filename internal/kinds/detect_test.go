@@ -23,6 +23,7 @@ func detect(r io.Reader) (kind.Kind, io.Reader, error) {
 
 func TestDetect(t *testing.T) {
 	const room = "XXXXX/X   X/X * X/X   X/XXXXX/"
+	large := strings.Repeat("#", 601) + "/" + strings.Repeat("#"+strings.Repeat(" ", 599)+"#/", 600)
 	for _, c := range []struct{ name, input, want string }{
 		{"a board", "P-v/+|</^#T/-", "moving"},
 		{"a board under a title", "Case *3*/```/P-v/+|</^#T/-/```", "moving"},
@@ -69,6 +70,9 @@ func TestDetect(t *testing.T) {
 		{"rooms cut off in the first row", "Sample/2/  ███████", "4:1: this rooms file is cut off"},
 		{"rooms of a tile, cut off", "1/TTTTT/T   T/T", "5:1: this rooms file is cut off"},
 		{"a maze under its size", "5/#####/    #/#   #/#    /#####", "maze"},
+		{"a large maze under its size", "601/" + large, "maze"},
+		{"large rooms with the star far down", "1/" + large + "#*#", "rooms"},
+		{"large rooms with no count", large + "#*#", "rooms"},
 		{"a maze under a number", "1/# ###/#   #/### #/#   #/# ###", "maze"},
 		{"a maze of stars", "* *****/*     */***** *", "maze"},
 		{"a maze of stars under its size", "3/*****/*S E*/*****", "maze"},

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/format"
@@ -116,7 +117,7 @@ func readText(source *text.Reader, guess *sniff.Sniffer, o Options) (*Maze, erro
 		return nil, err
 	}
 	m := &Maze{Document: *doc, Dialect: guess.Dialect}
-	m.Text.Head, m.Warnings = guess.Head, append(guess.Warnings, doc.Warnings...)
+	m.Text.Head, m.Warnings = guess.Head, slices.Concat(guess.Warnings, doc.Warnings)
 	m.findGaps(o.Legend)
 	if lines.ColouredBlank > 0 {
 		m.warn(lines.ColouredBlank, "colours are dropped, so a coloured blank is read as any other, and not as wall")

@@ -69,6 +69,18 @@ func beginABlank(b tab) {
 	b.expect("#text", "S...\n")
 }
 
+func overruleAGuess(b tab) {
+	b.paste("########\n##S   ##\n##   E##\n########\n")
+	b.expect("#explanation", "Each cell takes 2 characters")
+	b.click("#warnings .link:last-child")
+	b.expect("#explanation", "4 steps")
+	b.expect("#flags", "--cell-width 1")
+	b.demand(`!$("#warnings").textContent`)
+	b.click("#more-options")
+	b.choose(`#options [name="header"]`, "false")
+	b.expect("#flags", "--header=false")
+}
+
 func followAnError(b tab) {
 	b.paste("0 0\n1 0\n")
 	b.expect("#error", "wall: 1")

@@ -51,6 +51,7 @@ var usesOfBoth = []use{
 	{"a pasted picture", pasteAPicture},
 	{"new", beginABlank},
 	{"errors lead to controls", followAnError},
+	{"a guess is overruled", overruleAGuess},
 	{"small screens", fitSmallScreens},
 	{"many maps", pageThroughMaps},
 	{"a far error", scrollToAnError},

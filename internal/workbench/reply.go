@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/text"
 )
 
@@ -66,11 +68,18 @@ type remark struct {
 	Column  int    `json:"column,omitempty"`
 	// Fields are those of the form that are at fault.
 	Fields []string `json:"fields,omitempty"`
+	// Where the message ends in flags, Fault is the part before them and Remedy the same advice for the page.
+	Fault  string       `json:"fault,omitempty"`
+	Remedy *kind.Remedy `json:"remedy,omitempty"`
 }
 
 func remarkOf(err error) *remark {
 	if placed, ok := errors.AsType[*text.Error](err); ok {
-		return &remark{Message: placed.Message, Line: placed.Line, Column: placed.Column}
+		r := &remark{Message: placed.Message, Line: placed.Line, Column: placed.Column}
+		if remedy, ok := errors.AsType[*kind.Remedy](err); ok {
+			r.Fault, r.Remedy = strings.TrimSuffix(r.Message, "; "+remedy.Error()), remedy
+		}
+		return r
 	}
 	r := &remark{Message: text.Escape(err.Error())}
 	if fault, ok := errors.AsType[*wishError](err); ok {

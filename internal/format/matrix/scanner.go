@@ -122,7 +122,7 @@ func firstInString(content string) (c rune, size int) {
 	if c, _, rest, err := strconv.UnquoteChar(content, 0); err == nil {
 		return c, len(content) - len(rest)
 	}
-	if len(content) > 1 && content[0] == '\\' && strings.Contains(format.Quotes, content[1:2]) {
+	if len(content) > 1 && content[0] == '\\' && strings.IndexByte(format.Quotes, content[1]) >= 0 {
 		return rune(content[1]), 2
 	}
 	return utf8.DecodeRuneInString(content)

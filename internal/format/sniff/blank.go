@@ -5,22 +5,26 @@ import (
 	"github.com/clew/clew/internal/format"
 )
 
-// strayBlankLine returns the number of the first blank line within the maze, unless that is a row.
-func (s *Sniffer) strayBlankLine(readable bool) (line int, found bool) {
+// checkBlankLine refuses the first blank line within the maze, unless that is a row.
+func (s *Sniffer) checkBlankLine(readable bool) error {
 	breaks := s.rows.Breaks
 	if len(breaks) == 0 || breaks[0] >= s.rows.Height {
-		return 0, false
+		return nil
 	}
 	y := breaks[0]
 	alone := s.rows.Trimmed(y+1) != "" && (len(breaks) == 1 || breaks[1] >= s.rows.Height)
-	return s.rows.Line + y, !alone || !readable || !s.isTrimmedCorridor(y)
+	if !alone || !readable || !s.isTrimmedCorridor(y) {
+		return format.BreakError(s.rows.Line + y)
+	}
+	s.doubt(nil, s.rows.Line+y, 1, "this blank line is read as a corridor from one gap to the other")
+	return nil
 }
 
 // isTrimmedCorridor reports whether the blank row y was all spaces: a corridor that runs from
 // one gap straight to the other. A line between two mazes would have no way into either.
 func (s *Sniffer) isTrimmedCorridor(y int) bool {
 	doc, err := s.read(s.Dialect)
-	if err != nil {
+	if err != nil || len(doc.Marks) > 0 {
 		return false
 	}
 	g, row := doc.Grid, y

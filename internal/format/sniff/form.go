@@ -1,6 +1,7 @@
 package sniff
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -63,8 +64,8 @@ func (s *Sniffer) beginsTable(row string) bool {
 	return format.IsDigit(first) || matrix.IsValue(word) && unicode.IsLetter(format.FirstRune(word))
 }
 
-// isDrawnWithDigit reports whether one digit draws walls around spaces. No matrix
-// has rows with such different numbers of values:
+// isDrawnWithDigit reports whether one digit draws walls around spaces.
+// No matrix has values that differ so in number and length from row to row:
 //
 //	1 111
 //	1 1 1
@@ -77,7 +78,7 @@ func (s *Sniffer) isDrawnWithDigit(lines []text.Line) bool {
 		if strings.ContainsFunc(line.Text, isOther) || !strings.ContainsRune(line.Text, digit) || len(format.TrimEnd(line.Text)) > len(top) {
 			return false
 		}
-		uneven = uneven || len(strings.Fields(line.Text)) != len(strings.Fields(top))
+		uneven = uneven || !slices.EqualFunc(strings.Fields(line.Text), strings.Fields(top), func(a, b string) bool { return len(a) == len(b) })
 	}
 	return format.IsDigit(digit) && !s.legend.HasNumbers() && uneven
 }

@@ -9,6 +9,7 @@
 package sniff
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -113,11 +114,8 @@ func (s *Sniffer) Body(rows *format.Rows, read Reader) (err error) {
 	case format.Table:
 		err = s.sniffTable()
 	}
-	if blank, found := s.strayBlankLine(err == nil); found {
-		return format.BreakError(blank)
-	}
 	s.doubtFence()
-	return err
+	return cmp.Or(s.checkBlankLine(err == nil), err)
 }
 
 // sharedIndent counts the blanks that all rows begin with.

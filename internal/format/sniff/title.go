@@ -162,7 +162,7 @@ func (s *Sniffer) isFooter(line string) bool {
 	}
 	t := s.tallyOf(line)
 	// Below a maze with no numbers, numbers are a seed, a size or a score.
-	if t.digits > 0 && !s.legend.HasNumbers() && !s.beginsTable(first) && (t.word || !isAboutAsWide(line, first) || t.digits == t.tiles) {
+	if t.digits > 0 && !s.legend.HasNumbers() && s.Style != format.Matrix && (t.word || !isAboutAsWide(line, first) || t.digits == t.tiles) {
 		return t.others+t.digits >= t.tiles-t.digits
 	}
 	return t.word && 2*t.others >= t.tiles-t.digits

@@ -66,27 +66,35 @@ func MeasureLines(r *format.Rows) (Measure, error) {
 
 // MeasureUnderscores measures walls of _ and |.
 func MeasureUnderscores(r *format.Rows) (Measure, error) {
-	m := Measure{Down: 1}
+	m, levelStarts := Measure{Down: 1}, 0
 	for y := range r.Height {
-		x := 0
+		x, before := 0, ' '
 		for _, c := range r.Trimmed(y) {
 			if c == '|' {
 				m.Across, m.Width = gcd(m.Across, x), max(m.Width, x+1)
+			} else if c == '_' && before == ' ' {
+				levelStarts = gcd(levelStarts, max(x-1, 0))
 			}
 			if m.Across == 1 {
 				return m, r.Errorf(y, x, "this '|' is out of line with the walls before it")
 			}
-			x++
+			x, before = x+1, c
 		}
 	}
 	if m.Across == 0 {
 		return m, r.Errorf(0, 0, "a top wall of '_' with no right wall of '|' below it")
 	}
-	// The top wall may stop short of the corner, and of an opening beside that.
-	if top := utf8.RuneCountInString(r.Trimmed(0)); top < m.Width-1-max(m.Across, 2) {
+	// A level wall begins after a post, unless the program that drew it underlines the post too.
+	if across := gcd(m.Across, levelStarts); across > 1 {
+		m.Across = across
+	}
+	// The top wall may stop short of the corner, and the two gaps may be in either wall.
+	const gaps = 2
+	if top := utf8.RuneCountInString(r.Trimmed(0)); top < m.Width-1-gaps*m.Across {
 		return m, r.Errorf(0, top, "the top wall ends here, short of the right wall")
 	}
-	if last := r.Height - 1; 2*strings.Count(r.Row(last), "_") < (m.Width-1)/m.Across {
+	last, columns := r.Height-1, (m.Width-1)/m.Across
+	if closed := strings.Count(r.Row(last), "_"); closed == 0 || closed < min(columns/2, columns-gaps) {
 		return m, r.Errorf(last, 0, "the maze ends here; expected its last line to hold the bottom wall")
 	}
 	return m, nil

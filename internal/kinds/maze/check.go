@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/clew/clew/internal/imagefile"
 	"github.com/clew/clew/internal/kind"
@@ -98,5 +99,6 @@ func (adapter) Exact(saved []byte) ([]byte, error) {
 	if imagefile.FormatName(saved) != "" {
 		return saved, nil
 	}
-	return kind.Plain(saved)
+	mayBeWater := func(fence text.Line) bool { return strings.Contains(fence.Text, "~") }
+	return kind.PlainKeeping(saved, mayBeWater)
 }

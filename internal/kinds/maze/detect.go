@@ -23,7 +23,7 @@ func (adapter) Fit(s *kind.Sample) kind.Fit {
 	m, err := mazefile.Read(context.Background(), strings.NewReader(top), o.file)
 	_, otherDialect := errors.AsType[format.Guess](err)
 	switch {
-	case err == nil && hasFloor(m):
+	case err == nil && (!m.HasMark('P') || hasFloor(m)):
 		return kind.Reads
 	case err == nil, otherDialect, errors.Is(err, format.ErrWhichWall) && strings.Count(top, "\n") > 1, isDrawing(top):
 		return kind.Drawing
@@ -31,7 +31,7 @@ func (adapter) Fit(s *kind.Sample) kind.Fit {
 	return kind.No
 }
 
-// hasFloor is false of block text that is all walls, arrows and marks, as a Moving Maze may be.
+// hasFloor is false of block text that is all walls, arrows and marks, as a Moving Maze with no extra tile may be.
 func hasFloor(m *mazefile.Maze) bool {
 	floor := 0
 	for i := 0; i < m.Grid.Width()*m.Grid.Height() && floor <= len(m.Starts)+len(m.Goals); i++ {

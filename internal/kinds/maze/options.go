@@ -23,9 +23,10 @@ type options struct {
 	to       []grid.Point
 	diagonal bool
 	moverOptions
-	file    mazefile.Options
-	mapFile string
-	prepare bool
+	file       mazefile.Options
+	wallValues []string // as they were typed
+	mapFile    string
+	prepare    bool
 }
 
 func (o *options) declare() []kind.Option {
@@ -115,6 +116,7 @@ func (o *options) addWallValues(typed string) error {
 	if len(items) == 0 {
 		return expected
 	}
+	o.wallValues = slices.Concat(o.wallValues, items)
 	return nil
 }
 

@@ -76,10 +76,10 @@ func (o options) legendRemedy(cause error) *kind.Remedy {
 		return kind.Advise("if it is one, say %s or %s", kind.Set("start", string(rune(c))), kind.Set("goal", string(rune(c))))
 	}
 	n, isNumber := errors.AsType[format.UnknownNumber](cause)
-	listed := kind.Set("wall-values", strconv.FormatInt(int64(n), 10))
+	listed := kind.Set("wall-values", strings.Join(append(o.wallValues, strconv.FormatInt(int64(n), 10)), ","))
 	switch {
 	case isNumber && l.Wall != "" && strings.Trim(l.Wall, format.Digits) == "":
-		return kind.Advise("%s makes that number the wall and any other floor", kind.Set("wall-values", l.Wall))
+		return kind.Advise("%s lists the wall as a number, and makes any other floor", kind.Set("wall-values", strings.Join(strings.Split(l.Wall, ""), ",")))
 	case isNumber && l.Weights:
 		return kind.Advise("if it is a wall, list it with %s", listed)
 	case isNumber:

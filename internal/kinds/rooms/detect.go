@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,24 +29,34 @@ func (k adapter) Fit(s *kind.Sample) kind.Fit {
 		return kind.Forgiven // so that it gets its own error
 	case t.stars > 2 && 2*t.stars > t.walls && (t.mixed || !t.separated):
 		return kind.No // the stars are the walls
-	case t.stars > 0 && t.counted && t.separated, cut && !t.separated && !t.mixed && s.Has('*'):
+	case t.stars > 0 && t.counted && t.separated:
 		return kind.Sure
+	case cut && !t.separated && !t.mixed:
+		return fitOfLargeMaze(s, t.counted)
 	case t.stars > 0 && (t.mixed && t.marks || !t.separated && (t.mixed && t.lettered || t.complaints > mostComplaints)):
 		return kind.Doubtful
-	case t.stars > 0 || t.counted && t.separated && !t.mixed:
+	case t.stars > 0, t.counted && t.separated && (!t.mixed || !t.marks):
 		return kind.Forgiven
-	case t.counted && !t.mixed && t.closedTop:
+	case t.counted && !t.mixed && t.walls > 0 && !regexp.MustCompile(`\S  ?\S|\d`).MatchString(t.topRow): // neither a gap nor a matrix
 		return kind.Broken
+	}
+	return kind.No
+}
+
+// fitOfLargeMaze is for a first maze that goes on below the top of the input, where its star may be.
+func fitOfLargeMaze(s *kind.Sample, counted bool) kind.Fit {
+	switch hasStar, mayHaveStar := s.Has('*'); {
+	case hasStar && len(s.Options) == 0:
+		return kind.Sure
+	case hasStar, mayHaveStar && counted:
+		return kind.Forgiven
 	}
 	return kind.No
 }
 
 // Diagnose is for a count and the first rows of some rooms.
 func (adapter) Diagnose(s *kind.Sample) error {
-	top, cut, _ := s.Top()
-	if cut {
-		return nil
-	}
+	top, _, _ := s.Top()
 	fault := text.Errorf(strings.Count(strings.TrimRight(top, " \n"), "\n")+2, 1, "this rooms file is cut off: its first maze has no star and no line of underscores after it")
 	return kind.Advise("%s copies it as it is", kind.Set("as", "rooms")).For(*fault)
 }
@@ -56,9 +67,9 @@ type trial struct {
 	complaints         int
 	counted, separated bool
 	stars, walls       int
-	mixed              bool // some maze has walls of several characters
-	lettered, marks    bool // some wall is a letter; some is a mark or the floor of an everyday maze
-	closedTop          bool // the first row is a wall with no gap, and not of digits
+	mixed              bool   // some maze has walls of several characters
+	lettered, marks    bool   // some wall is a letter; some is a mark or the floor of an everyday maze
+	topRow             string // of the first maze
 }
 
 func try(top string) (t trial) {
@@ -71,7 +82,9 @@ func try(top string) (t trial) {
 			t.refused = !errors.Is(err, io.EOF)
 			break
 		}
-		t.counted = i > 0 && t.counted || i == 0 && slices.ContainsFunc(lines[:m.Line()-1], isCount) // digits may be a wall
+		if i == 0 { // what looked like a count may have been a wall of digits
+			t.counted, t.topRow = slices.ContainsFunc(lines[:m.Line()-1], isCount), lines[m.Line()-1]
+		}
 		t.separated = strings.HasPrefix(strings.TrimSpace(lines[m.Line()-1+m.Height()]), "_")
 		t.addWalls(m.Rows())
 		t.complaints = len(mazes.Warnings()) + len(new(rooms.Painter).Paint(m).Warnings())
@@ -89,9 +102,7 @@ func isCount(line string) bool {
 
 func (t *trial) addWalls(rows []string) {
 	var wall rune
-	for i, row := range rows {
-		row = strings.TrimSpace(row)
-		t.closedTop = t.closedTop || i == 0 && !strings.ContainsAny(row, " 0123456789")
+	for _, row := range rows {
 		for _, c := range row {
 			switch c {
 			case ' ':

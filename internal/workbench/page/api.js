@@ -11,6 +11,7 @@
  * @typedef {{name: string, label: string, handy: boolean, single: boolean, icon?: Area & {svg: string}}} Tool
  * @typedef {[row: number, column: number]} Cell
  * @typedef {{tool: string, label: string, cell: Cell}} Handle
+ * @typedef {{option: string, value: string, example?: boolean}} Setting
  * @typedef {"answer" | "edit" | "play"} Mode
  */
 
@@ -19,6 +20,8 @@
  * @property {string} message
  * @property {number} [line]
  * @property {number} [column]
+ * @property {string} [fault] the message without its advice, if it has a remedy
+ * @property {{words: string, settings: Setting[]}} [remedy] the advice, with a %s for each setting
  * @property {string[]} [fields] of a form, that are at fault
  * @property {boolean} [passing] the input is not to blame, and another try may succeed
  */

@@ -10,6 +10,7 @@ function controlOf({ name, type, hint, choices = [] }) {
     case "choice":
       return make("select", { name }, new Option(hint ?? "any", ""), ...choices.map((choice) => new Option(choice)));
     case "switch":
+      if (choices.length > 0) return make("select", { name }, new Option(hint ?? "any", ""), new Option("yes", "true"), new Option("no", "false"));
       return make("input", { name, type: "checkbox" });
     case "number":
       return make("input", { name, type: "number", min: "1", max: "999999", placeholder: hint ?? "any" });
@@ -33,7 +34,7 @@ export function showFields(form, fields, values) {
   const signature = JSON.stringify(fields);
   if (form.dataset.fields !== signature) {
     form.dataset.fields = signature;
-    form.replaceChildren(...fields.map((field) => make("label", { className: field.type, title: field.help ?? "" }, field.label, controlOf(field))));
+    form.replaceChildren(...fields.map((field) => make("label", { className: field.choices ? "choice" : field.type, title: field.help ?? "" }, field.label, controlOf(field))));
   }
   for (const control of controlsOf(form)) {
     const value = values[control.name] ?? "";

@@ -1,8 +1,8 @@
-// Errors and warnings. They speak of flags, and here each becomes a button that does the same.
+// Errors and warnings. Each option that would settle one becomes a button.
 
-/** @import { Field, Remark } from "./api.js" */
+/** @import { Field, Remark, Setting } from "./api.js" */
 
-import { byId, capitalised, make, typed } from "./dom.js";
+import { byId, capitalised, make } from "./dom.js";
 import { chooseKind, focusOption, optionFields, setOption } from "./options.js";
 import { state, update, watch } from "./state.js";
 import { goTo } from "./text.js";
@@ -11,44 +11,51 @@ import { goTo } from "./text.js";
 const link = (words, onclick) => make("button", { type: "button", className: "link", onclick }, words);
 
 /**
- * Returns what stands for a flag and the word after it, which may be a value for
- * it, the name of one in capitals, or the rest of the sentence.
- * @param {string} name
- * @param {string} word
- * @returns {(Node | string)[] | undefined}
+ * Returns a button that makes a setting, or that leads to where the user can choose its value.
+ * @param {Setting} setting
+ * @returns {Node | string}
  */
-function control(name, word) {
-  const kinds = [...typed("as", HTMLSelectElement).options].map((option) => option.value).filter(Boolean);
+function control({ option, value, example }) {
   /** @type {Field | undefined} */
-  const field = name === "as" ? { name, label: "Kind", type: "choice", choices: kinds } : optionFields().find((f) => f.name === name);
-  if (!field) return undefined;
+  const field = option === "as" ? { name: option, label: "Kind", type: "choice" } : optionFields().find(({ name }) => name === option);
+  if (!field) return `--${option}`;
   const label = field.label.replace(/^--/, "");
-  const isName = /^[A-Z][A-Z,=]+$/.test(word);
-  if (!isName && (field.choices?.includes(word) || /^('.+'|[A-Z]|[^\p{L}"(]+)$/u.test(word))) {
-    const value = word.replace(/^'(.+)'$/, "$1");
-    return [link(`${label}: ${value}`, () => (name === "as" ? chooseKind(value) : setOption(name, value)))];
+  if (!example) {
+    const shown = field.type === "switch" ? (value === "true" ? "yes" : "no") : value;
+    return link(`${label}: ${shown}`, () => (option === "as" ? chooseKind(value) : setOption(option, value)));
   }
   const { tool } = field;
-  const rest = isName || !word ? "" : ` ${word}`;
-  if (tool && isName) return [link(`the ${capitalised(tool)} tool`, () => update({ mode: "edit", tool, step: null })), rest];
-  return [link(name === "as" ? label : `the option “${label}”`, () => focusOption(name)), rest];
+  if (tool && value) return link(`the ${capitalised(tool)} tool`, () => update({ mode: "edit", tool, step: null }));
+  return link(option === "as" ? label : `the option “${label}”`, () => focusOption(option));
 }
 
-/** @param {string} message */
-export function withControls(message) {
-  return message.split(/(--[a-z-]+(?: (?:'[^']+'|[^\s;:,)]+(?:,[^\s;:,)]+)*))?)/).flatMap((part, i) => {
-    const [, name = "", word = ""] = (i % 2 === 1 && /^--(\S+) ?(.*)$/.exec(part)) || [];
-    return control(name, word) ?? [part];
+/**
+ * Turns each flag that a message mentions into a button that leads to its option.
+ * @param {string} message
+ */
+function withControls(message) {
+  return message.split(/--([a-z-]+)/).map((part, i) => (i % 2 === 1 ? control({ option: part, value: "", example: true }) : part));
+}
+
+/** @param {Remark} remark */
+function worded({ message, line, fault, remedy }) {
+  const text = fault ?? message;
+  const advice = (remedy?.words.split("%s") ?? []).flatMap((part, i) => {
+    const setting = remedy?.settings[i];
+    return [i === 0 ? `; ${part}` : part, setting ? control(setting) : ""];
   });
+  const sentence = line ? text : capitalised(text);
+  return remedy ? [sentence, ...advice] : withControls(sentence);
 }
 
 /**
  * Returns a remark's words, after a button that leads to its place.
  * @param {Remark} remark
  */
-export function placed({ message, line, column = 1 }) {
-  if (!line) return withControls(capitalised(message));
-  return [make("button", { type: "button", className: "link place", onclick: () => goTo(line, column) }, `Line ${line}, column ${column}:`), ...withControls(message)];
+export function placed(remark) {
+  const { line, column = 1 } = remark;
+  if (!line) return worded(remark);
+  return [make("button", { type: "button", className: "link place", onclick: () => goTo(line, column) }, `Line ${line}, column ${column}:`), ...worded(remark)];
 }
 
 export function startRemarks() {
