@@ -176,7 +176,7 @@ func failWith(err error) func() (io.ReadCloser, error) {
 
 // isClutter reports whether a file is hidden, or is one that tools leave among people's own.
 func isClutter(name string) bool {
-	made := []string{"__MACOSX", "Thumbs.db", "desktop.ini", "node_modules", "__pycache__", "venv", "target", "obj", "CMakeFiles"}
+	made := []string{"__MACOSX", "Thumbs.db", "desktop.ini", "node_modules", "__pycache__", "venv", "site-packages", "target", "obj", "CMakeFiles"}
 	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
 		return strings.HasPrefix(part, ".") && part != "." && part != ".." || slices.Contains(made, part)
 	})

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/clew/clew/internal/export"
 	"github.com/clew/clew/internal/judge"
@@ -71,11 +72,20 @@ func (g *Grader) findCandidates(f *folder) []*candidate {
 		}
 	}
 	if len(all) > maxCandidates {
-		f.doubts = append(f.doubts, fmt.Sprintf("only %d of %d possible programs were tried", maxCandidates, len(all)))
+		f.doubts = append(f.doubts, fmt.Sprintf("only the first %d possible programs were tried", maxCandidates))
 		all = all[:maxCandidates]
 	}
 	return all
 }
+
+// These are compiled on first use, to keep them out of every command's start-up.
+var (
+	// asideWord matches test_maze.py, old/maze.c and MazeTest.java, but not contest.py or gold.c.
+	asideWord = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i:(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$))|(Tests?|Old)[^a-z]`)
+	})
+	mainFunction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[Mm]ain\s*\(`) })
+)
 
 // The ranks of a file's name as the start of a program.
 const (
@@ -85,9 +95,8 @@ const (
 )
 
 func rank(name string) int {
-	aside := regexp.MustCompile(`(?i:(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$))|(Test|Old)([^a-z]|s\b)`)
 	switch {
-	case aside.MatchString(name):
+	case asideWord().MatchString(name):
 		return asideName
 	case slices.Contains([]string{"main", "__main__", "solution", "solve", "index"}, stem(name)):
 		return usualName
@@ -129,30 +138,27 @@ func (f *folder) read(name string) []byte {
 // candidatesIn returns a candidate for each file at which a program in the language could begin.
 func (f *folder) candidatesIn(language judge.Language) (all []*candidate) {
 	sources := f.filesIn(language)
-	if len(sources) == 0 {
-		return nil
-	}
-	others := where(f.files, func(name string) bool { return !isSource(name) }) // such as headers
-	mains := sources
+	others := where(f.files, func(name string) bool { return !isSource(name) })
+	mains, helpers := sources, sources
 	if !language.BeginsAtFile() {
-		mainFunction := regexp.MustCompile(`\b[Mm]ain\s*\(`)
-		mains = where(sources, func(name string) bool { return mainFunction.Match(f.read(name)) })
+		hasMain := func(name string) bool { return mainFunction().Match(f.read(name)) }
+		mains, helpers = where(sources, hasMain), where(sources, func(name string) bool { return !hasMain(name) })
 	}
-	if len(mains) == 0 { // C# needs no main function
-		mains = []string{slices.MinFunc(sources, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })}
+	if len(mains) == 0 && len(sources) > 0 { // C# needs no main function
+		mains = likeliest(sources)[:1]
 	}
-	helpers := where(sources, func(name string) bool { return !slices.Contains(mains, name) })
-	for _, main := range mains {
-		besideMain := func(name string) bool { return path.Dir(name) == path.Dir(main) && rank(path.Base(name)) != asideName }
-		current := where(helpers, func(name string) bool { return rank(name) != asideName })
-		sets := [][]string{append(current, main), append(where(helpers, besideMain), main), {main}, sources}
-		if language.BeginsAtFile() {
+	current := where(helpers, func(name string) bool { return rank(name) != asideName })
+	headers := where(others, func(name string) bool { return slices.Contains([]string{".h", ".hh", ".hpp"}, path.Ext(name)) })
+	for _, main := range likeliest(mains) {
+		beside := where(helpers, func(name string) bool { return path.Dir(name) == path.Dir(main) && rank(path.Base(name)) != asideName })
+		sets := [][]string{current, beside, nil, sources}
+		if language.BeginsAtFile() { // the files that it does not use do no harm
 			sets = [][]string{sources}
 		}
 		c := &candidate{name: export.NotebookOf(main), dir: f.dir, main: main, language: language.Name}
-		c.fingerprint = f.fingerprint(where(sets[0], func(name string) bool { return name == main || rank(name) != asideName }))
+		c.fingerprint = f.fingerprint(union([]string{main}, current, headers))
 		for _, set := range sets {
-			set = slices.Sorted(slices.Values(slices.Concat(set, others)))
+			set = union([]string{main}, set, others)
 			if !slices.ContainsFunc(c.fileSets, func(earlier []string) bool { return slices.Equal(earlier, set) }) {
 				c.fileSets = append(c.fileSets, set)
 			}
@@ -160,6 +166,16 @@ func (f *folder) candidatesIn(language judge.Language) (all []*candidate) {
 		all = append(all, c)
 	}
 	return all
+}
+
+func union(sets ...[]string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(sets...))))
+}
+
+// likeliest sorts names by rank. It keeps one more than can be tried, to show that there were too many.
+func likeliest(names []string) []string {
+	names = slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
+	return names[:min(len(names), maxCandidates+1)]
 }
 
 // textFiles returns the files that could be source code, whatever their names.
@@ -172,7 +188,7 @@ func (f *folder) textFiles() []string {
 
 // renamedTo returns a candidate for each text file that is in no known language, under a name in the given one.
 func (f *folder) renamedTo(language judge.Language) (all []*candidate) {
-	for _, name := range where(f.textFiles(), func(name string) bool { return !isSource(name) }) {
+	for _, name := range likeliest(where(f.textFiles(), func(name string) bool { return !isSource(name) })) {
 		renamed := name + language.Ending()
 		if err := os.WriteFile(filepath.Join(f.dir, renamed), f.read(name), 0o666); err != nil {
 			f.doubts = append(f.doubts, err.Error())
@@ -194,7 +210,7 @@ func (f *folder) commands(command []string) (all []*candidate) {
 	if !strings.Contains(strings.Join(command, " "), FilePlaceholder) {
 		return []*candidate{{name: strings.Join(command, " "), dir: f.dir, command: command, fingerprint: f.fingerprint(f.textFiles()), isGuess: true}}
 	}
-	for _, name := range f.textFiles() {
+	for _, name := range likeliest(f.textFiles()) {
 		c := &candidate{name: name, dir: f.dir, fingerprint: f.fingerprint([]string{name}), isGuess: true}
 		for _, word := range command {
 			c.command = append(c.command, strings.ReplaceAll(word, FilePlaceholder, filepath.Join(f.dir, name)))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -62,7 +63,7 @@ func (g *Grader) buildAnySet(ctx context.Context, c *candidate) (firstErr error)
 // choose returns the candidates that answer the example. If none does, it returns
 // the one that is plainly meant to be the program, or else an [UnclearError].
 func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) ([]*candidate, error) {
-	if len(candidates) == 1 && !candidates[0].isGuess && len(f.doubts) == 0 {
+	if len(candidates) == 1 && !candidates[0].isGuess && f.isSurelyTheProgram(candidates[0]) {
 		return candidates, nil
 	}
 	var answering, printing, failing, silent []*candidate
@@ -96,10 +97,10 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 	left := narrow(slices.Concat(printing, failing, silent),
 		func(c *candidate) bool { return c.command != nil },
 		func(c *candidate) bool { return rank(c.name) != asideName },
-		func(c *candidate) bool { return rank(c.name) == usualName },
 		func(c *candidate) bool { return !slices.Contains(silent, c) },
+		func(c *candidate) bool { return rank(c.name) == usualName },
 	)
-	if len(left) == 1 && len(f.doubts) == 0 {
+	if len(left) == 1 && f.isSurelyTheProgram(left[0]) {
 		return left, nil
 	}
 	var reasons []string
@@ -114,6 +115,12 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 		reasons = append(reasons, noSource(f.files))
 	}
 	return nil, UnclearError(strings.Join(append(reasons, f.doubts...), "; "))
+}
+
+// isSurelyTheProgram reports whether the last candidate that is left may be graded even if it is wrong.
+// A test that came with the assignment may not, if the student's work could be in another file.
+func (f folder) isSurelyTheProgram(c *candidate) bool {
+	return len(f.doubts) == 0 && (rank(path.Base(c.name)) != asideName || len(f.files) == 1 || c.command != nil)
 }
 
 // narrow applies each test in turn, but passes over one that would leave no candidate.

@@ -3,7 +3,6 @@
 package grade
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -184,103 +183,6 @@ func (g *Grader) unpackAndGrade(ctx context.Context, s *export.Submission) (Grad
 		grade.Program = ""
 	}
 	return grade, err
-}
-
-// gradeBest grades the candidate that does best, so that an older version beside it does no harm.
-func (g *Grader) gradeBest(ctx context.Context, candidates []*candidate) (Grade, error) {
-	var best score
-	var bestTester *tester.Tester
-	for _, c := range candidates {
-		s, err := score{}, c.err
-		if err == nil {
-			s, err = g.score(ctx, c.tester)
-		}
-		if err == nil && s.Passed == 0 && c.build != nil {
-			err = c.build.CheckTools(ctx)
-		}
-		s.Language, s.Program, s.fingerprint = c.language, c.name, c.fingerprint
-		if err != nil {
-			return s.Grade, err
-		}
-		if bestTester == nil || s.Verdict == Passed || s.Passed > best.Passed {
-			best, bestTester = s, c.tester
-		}
-		if s.Verdict == Passed {
-			break
-		}
-	}
-	err := best.findMistakes(ctx, bestTester, best.failures)
-	best.Unexplained += best.dropped
-	return best.Grade, err
-}
-
-// A score is a grade before its mistakes are worked out.
-type score struct {
-	Grade
-	failures []tester.Result
-	dropped  int // failures past maxFailures
-}
-
-const (
-	// hopeless is how many cases a program may hang on, from the first, before the rest are left.
-	hopeless = tester.MaxHangs
-	// maxFailures bounds the memory that one submission takes, however many cases there are.
-	maxFailures = 1000
-)
-
-// score runs a program on the cases that count, and then, if it passes, on fresh ones.
-func (g *Grader) score(ctx context.Context, t *tester.Tester) (score, error) {
-	s := score{Grade: Grade{Verdict: Passed}}
-	tried, timeouts := 0, 0
-	for r, err := range t.Try(ctx, g.counted()) {
-		if err != nil {
-			return s, err
-		}
-		tried++
-		if r.Verdict == tester.Right {
-			s.Passed++
-			continue
-		}
-		s.fail(r)
-		if r.Verdict == tester.Timeout {
-			timeouts++
-		}
-		if timeouts == hopeless && tried == hopeless {
-			s.Untried = len(g.fixed) + g.Runs - tried
-			break
-		}
-	}
-	if s.Verdict == Passed {
-		failure, _, err := t.Find(ctx, slices.Values(g.fresh))
-		if err != nil {
-			return s, err
-		}
-		if failure != nil {
-			s.FailedFresh = true
-			s.fail(*failure)
-		}
-	}
-	slices.SortStableFunc(s.failures, func(a, b tester.Result) int { return cmp.Compare(weight(b), weight(a)) })
-	return s, nil
-}
-
-// weight is 1 for a failure that decides the verdict, and 0 for one on a case that is unlikely or not legal.
-func weight(r tester.Result) int {
-	if r.IsUnlikely() || r.NotLegal {
-		return 0
-	}
-	return 1
-}
-
-func (s *score) fail(r tester.Result) {
-	if s.Verdict == Passed && weight(r) > 0 {
-		s.Verdict = Verdict(r.Verdict.String())
-	}
-	if len(s.failures) < maxFailures {
-		s.failures = append(s.failures, r.Brief())
-	} else {
-		s.dropped++
-	}
 }
 
 // markCopies sets SameAs.

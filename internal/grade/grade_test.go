@@ -1,12 +1,15 @@
 package grade
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -124,6 +127,31 @@ func TestAProgramThatAlwaysHangsIsLeftEarly(t *testing.T) {
 	}
 }
 
+func TestMemorisedAnswersFailOnFreshCases(t *testing.T) {
+	for _, name := range kinds.Judged().Names() {
+		answers := map[string][]byte{}
+		for _, c := range grader(name).Cases.Suite() {
+			answers[string(c.Input)] = c.Want
+		}
+		g := gradeProgram(t, name, func(input []byte) tester.Run { return tester.Run{Stdout: answers[string(input)]} })
+		if g.Verdict != WrongAnswer || !g.FailedFresh || g.Passed != g.Total {
+			t.Errorf("%s: %s with %d of %d: %s", name, g.Verdict, g.Passed, g.Total, g.remark())
+		}
+	}
+}
+
+func TestGeneratedCasesAreMadeAsTheyAreNeeded(t *testing.T) {
+	g := grader("dungeons")
+	g.Runs = 1 << 30
+	g.build = func(context.Context, *judge.Source) (build, error) {
+		return fakeBuild(func([]byte) tester.Run { return tester.Run{Verdict: tester.Timeout} }), nil
+	}
+	grades, err := g.Grade(t.Context(), classOf(t, map[string]string{"a.py": ""}))
+	if err != nil || grades[0].Untried != grades[0].Total-hopeless || grades[0].Total <= g.Runs {
+		t.Errorf("%+v, %v", grades, err)
+	}
+}
+
 func TestPages(t *testing.T) {
 	const markup = "<script>alert(1)</script>"
 	g := gradeProgram(t, "moving", func(input []byte) tester.Run {
@@ -216,4 +244,55 @@ func benchmarkOverhead(b *testing.B, name, class string) {
 		}
 	}
 	b.ReportMetric(100*(1-theirs.Seconds()/b.Elapsed().Seconds()), "%overhead")
+}
+
+// BenchmarkClass grades a zipped class of 20 and one of 200, as far as the CSV and the pages. The
+// programs run within the benchmark, so that the time and the memory are all the grader's own.
+func BenchmarkClass(b *testing.B) {
+	solver := planted.Named("dungeons")
+	mistakes := []planted.Mistake{"", "wraps", "", "index-from-one", "slides-through-walls"}
+	for _, students := range []int{20, 200} {
+		b.Run(fmt.Sprint(students), func(b *testing.B) {
+			class := zippedClass(b, students)
+			var peak uint64
+			for b.Loop() {
+				g, built := grader("dungeons"), 0
+				g.build = func(context.Context, *judge.Source) (build, error) {
+					mistake := mistakes[built%len(mistakes)]
+					built++
+					return fakeBuild(func(input []byte) tester.Run { return solver.Run(input, mistake) }), nil
+				}
+				g.Progress = func() {
+					var memory runtime.MemStats
+					runtime.ReadMemStats(&memory)
+					peak = max(peak, memory.HeapInuse)
+				}
+				grades, err := g.Grade(b.Context(), submissionsAt(b, class))
+				for _, grade := range grades {
+					err = errors.Join(err, grade.Err, WritePage(b.Context(), io.Discard, g.Cases.Kind, grade, false))
+				}
+				if err := errors.Join(err, WriteCSV(io.Discard, grades), WriteTable(io.Discard, grades)); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(peak)/(1<<20), "peak-MiB")
+		})
+	}
+}
+
+func zippedClass(b *testing.B, students int) string {
+	var saved bytes.Buffer
+	archive := zip.NewWriter(&saved)
+	for i := range students {
+		f, err := archive.Create(fmt.Sprintf("Student_%d_assignsubmission_file/main.py", i))
+		if err != nil {
+			b.Fatal(err)
+		}
+		fmt.Fprintln(f, "#", i)
+	}
+	path := filepath.Join(b.TempDir(), "class.zip")
+	if err := errors.Join(archive.Close(), os.WriteFile(path, saved.Bytes(), 0o666)); err != nil {
+		b.Fatal(err)
+	}
+	return path
 }
