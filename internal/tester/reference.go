@@ -2,7 +2,6 @@ package tester
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"strings"
 	"sync"
@@ -28,14 +27,14 @@ type Reference struct {
 	Timeout time.Duration
 
 	mu         sync.Mutex
-	answers    map[[sha256.Size]byte][]byte // by the hash of the input
+	answers    map[string][]byte // by input
 	remembered int
 }
 
 // Answer serves as [Tester.Reference]. It runs the program twice on an input that is new,
 // and returns a [*ReferenceError] unless both runs end well and print the same.
 func (r *Reference) Answer(ctx context.Context, input []byte) ([]byte, error) {
-	key := sha256.Sum256(input)
+	key := string(input)
 	r.mu.Lock()
 	answer, known := r.answers[key]
 	r.mu.Unlock()
@@ -57,12 +56,12 @@ func (r *Reference) Answer(ctx context.Context, input []byte) ([]byte, error) {
 	return answer, nil
 }
 
-func (r *Reference) remember(key [sha256.Size]byte, answer []byte) {
+func (r *Reference) remember(key string, answer []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.remembered += len(key) + cap(answer)
 	if r.answers == nil || r.remembered > maxRemembered {
-		r.answers, r.remembered = map[[sha256.Size]byte][]byte{}, 0
+		r.answers, r.remembered = map[string][]byte{}, 0
 	}
 	r.answers[key] = answer
 }
