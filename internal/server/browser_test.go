@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,10 @@ var usesOfBoth = []use{
 	{"a far error", scrollToAnError},
 	{"seeds and loops", generateALoop},
 	{"every example", solveEveryExample},
+	{"a wrong program", testAWrongProgram},
+	{"a broken program", testABrokenProgram},
+	{"a program is kept apart", keepAProgramApart},
+	{"a pasted output", pasteAnOutput},
 	{"the game by touch", playByTouch},
 	{"the game by keys", playByKeys},
 	{"the game's hints", takeHints},
@@ -78,14 +83,7 @@ func TestInChromium(t *testing.T) {
 
 func TestTheSiteInChromium(t *testing.T) {
 	t.Parallel()
-	chromium := startChromium(t)
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip("scripts/site needs bash")
-	}
-	site := filepath.Join(t.TempDir(), "clew.html")
-	if out, err := exec.CommandContext(t.Context(), "bash", "../../scripts/site", site).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	chromium, site := startChromium(t), buildSite(t)
 	for _, u := range append([]use{
 		{"a long solve is cancelled", cancelALongSolve},
 		{"a changed file", openAChangedFile},
@@ -93,6 +91,18 @@ func TestTheSiteInChromium(t *testing.T) {
 	}, usesOfBoth...) {
 		t.Run(u.name, func(t *testing.T) { u.try(newTab(chromium, t, site)) })
 	}
+}
+
+func buildSite(t *testing.T, flags ...string) (file string) {
+	t.Helper()
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip("scripts/site needs bash")
+	}
+	file = filepath.Join(t.TempDir(), "clew.html")
+	if out, err := exec.CommandContext(t.Context(), "bash", slices.Concat([]string{"../../scripts/site"}, flags, []string{file})...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return file
 }
 
 // solveEveryExample holds what the page downloads to what the command prints.

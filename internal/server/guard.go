@@ -11,7 +11,11 @@ import (
 // policy lets the page use its own files and routes, and the pixels that a
 // picture carries inside itself.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// sandboxPolicy is for the frame in which the browser runs a learner's program.
+// It leaves the frame no origin. The frame's own policy takes away the network.
+const sandboxPolicy = "sandbox allow-scripts; frame-ancestors 'self'"
 
 // guard keeps other sites out. One whose name has been pointed at this machine
 // shows in Host, and one that merely sends a request shows in Origin.

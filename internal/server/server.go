@@ -62,6 +62,9 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusNotFound, "there is no page %q; the workbench is at /", name)
 		return
 	}
+	if name == "sandbox.html" {
+		w.Header().Set("Content-Security-Policy", sandboxPolicy)
+	}
 	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 	w.Header().Set("Content-Type", types[path.Ext(name)]+"; charset=utf-8")
 	_, _ = w.Write(content) // it fails only if the browser has gone

@@ -14,7 +14,10 @@ func bundle(entry string) string {
 		MinifyWhitespace: true,
 		MinifySyntax:     true,
 		Loader:           map[string]api.Loader{".svg": api.LoaderDataURL},
-		LogLevel:         api.LogLevelWarning,
+		// Pyodide has code for Node.js too, which never runs here.
+		External: []string{"node:*", "ws"},
+		Define:   map[string]string{"import.meta.url": `""`},
+		LogLevel: api.LogLevelWarning,
 	})
 	if len(result.Errors) > 0 {
 		log.Fatalf("cannot bundle %s", entry)

@@ -11,6 +11,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
+	"flag"
 	"fmt"
 	"html"
 	"log"
@@ -21,24 +22,33 @@ import (
 	"strings"
 )
 
-const (
-	pageDir  = "internal/workbench/page/"
-	maxBytes = 5_000_000
-)
+const pageDir = "internal/workbench/page/"
 
-// policy allows nothing that is outside the page.
-const policy = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src blob:; style-src data:; " +
-	"img-src data:; connect-src data:; base-uri 'none'; form-action 'none'"
+// The most bytes that each form of the page may have.
+const (
+	maxPlainBytes = 5_000_000
+	maxFullBytes  = 15_000_000
+)
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: site FOLDER >PAGE, where FOLDER has engine.wasm, wasm_exec.js and notices")
+	full := flag.Bool("full", false, "add Python and TypeScript, from the folder's node_modules")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: site [-full] FOLDER >PAGE, where scripts/site has filled FOLDER")
 	}
-	stage := os.Args[1]
-	parts := part("worker.js", read(stage, "wasm_exec.js")+read(pageDir, "worker.js")) +
+	stage := flag.Arg(0)
+	content, maxBytes := "", maxPlainBytes
+	if *full {
+		content, maxBytes = fullContent(stage), maxFullBytes
+	}
+	// The engine comes last, so that a file that is cut short cannot seem whole.
+	content += "<pre hidden>" + html.EscapeString(read(stage, "notices")) + "</pre>\n" +
+		part("sandbox.html", read(pageDir, "sandbox.html")) +
+		part("run-javascript.js", read(pageDir, "run-javascript.js")) +
+		part("worker.js", read(stage, "wasm_exec.js")+read(pageDir, "worker.js")) +
 		part("engine.wasm", read(stage, "engine.wasm"))
-	page := wholePage(parts, read(stage, "notices"))
+	page := wholePage(content)
 	if len(page) > maxBytes {
 		log.Fatalf("the page has %d bytes, past its limit of %d", len(page), maxBytes)
 	}
@@ -47,14 +57,35 @@ func main() {
 	}
 }
 
-// wholePage returns index.html with all that it refers to inside it.
-func wholePage(parts, notices string) string {
+// fullContent returns what runs Python and TypeScript, in one element that a page sent as a game leaves out.
+func fullContent(stage string) string {
+	pyodide := filepath.Join(stage, "node_modules", "pyodide")
+	return "<div data-full hidden><pre>" + html.EscapeString(read(stage, "full-notices")) + "</pre>\n" +
+		part("strip-types.js", bundle(filepath.Join(stage, "full", "strip-types.js"))) +
+		part("run-python.js", bundle(filepath.Join(stage, "full", "run-python.js"))) +
+		part("run.py", read(stage, "full/run.py")) +
+		part("pyodide-lock.json", read(pyodide, "pyodide-lock.json")) +
+		part("pyodide.asm.wasm", read(pyodide, "pyodide.asm.wasm")) +
+		part("python_stdlib.zip", read(pyodide, "python_stdlib.zip")) + "</div>\n"
+}
+
+// wholePage returns index.html with all that it refers to inside it, and more content at its end.
+func wholePage(content string) string {
 	page := regexp.MustCompile(`(href|src)="[\w-]+\.(css|js|svg)"`).ReplaceAllStringFunc(read(pageDir, "index.html"), inline)
 	return strings.NewReplacer(
-		"<title>", `<meta http-equiv="Content-Security-Policy" content="`+policy+"\">\n  <title>",
+		"<title>", `<meta http-equiv="Content-Security-Policy" content="`+policy()+"\">\n  <title>",
 		"<body>", "<body data-standalone>",
-		"</body>", "<pre hidden>"+html.EscapeString(notices)+"</pre>\n"+parts+"</body>",
+		"</body>", content+"</body>",
 	).Replace(page)
+}
+
+// policy allows nothing that is outside the page. The sandbox inherits it, and
+// needs its own script and eval.
+func policy() string {
+	_, script, _ := strings.Cut(read(pageDir, "sandbox.html"), "<script>")
+	script, _, _ = strings.Cut(script, "</script>")
+	return "default-src 'none'; script-src data: 'unsafe-eval' '" + checksum(script) + "'; worker-src blob:; style-src data:; " +
+		"img-src data:; base-uri 'none'; form-action 'none'"
 }
 
 // inline turns an attribute that names a file into one that holds it. A script

@@ -11,10 +11,11 @@ import (
 )
 
 type catalog struct {
-	Kinds    []kindEntry `json:"kinds"`
-	Examples []example   `json:"examples"`
-	Levels   []level     `json:"levels"`
-	MaxBody  int64       `json:"maxBody"`
+	Kinds     []kindEntry `json:"kinds"`
+	Examples  []example   `json:"examples"`
+	Levels    []level     `json:"levels"`
+	Exercises []exercise  `json:"exercises"`
+	MaxBody   int64       `json:"maxBody"`
 }
 
 type kindEntry struct {
@@ -32,7 +33,7 @@ type example struct {
 
 // Catalog returns what the page can offer before it has an input.
 func Catalog() Reply {
-	c := catalog{Examples: allExamples(), Levels: allLevels(), MaxBody: MaxRequest}
+	c := catalog{Examples: allExamples(), Levels: allLevels(), Exercises: allExercises(), MaxBody: MaxRequest}
 	for _, k := range kinds.All().Sorted() {
 		entry := kindEntry{Name: k.Name(), Wishes: wishFields(k.Wishes())}
 		if blanker, ok := k.(kind.Blanker); ok {

@@ -1,7 +1,8 @@
 // Package workbench is the browser's page, and turns each of its requests into a reply.
 //
-// It keeps nothing between requests. Each carries the whole input, and the kinds
-// do the work, so neither this package nor the page knows a rule. How requests
+// It keeps nothing between requests but the state of a program's test. Each other
+// request carries the whole input, and the kinds do the work,
+// so neither this package nor the page knows a rule. How requests
 // arrive is not its business: nothing below it uses the network or runs a program.
 package workbench
 
@@ -23,6 +24,7 @@ func PageFile(name string) ([]byte, error) { return fs.ReadFile(page, "page/"+na
 type Route func(ctx context.Context, request []byte) Reply
 
 // Routes returns every route that takes a request, by name. [Catalog] takes none.
+// Call it once: the tests in progress belong to the result.
 func Routes() map[string]Route {
 	return map[string]Route{
 		"decode":   route(decode),
@@ -33,6 +35,8 @@ func Routes() map[string]Route {
 		"download": route(download),
 		"level":    route(findLevel),
 		"position": route(findPosition),
+		"test":     route(new(tests).advance),
+		"case":     route(findCase),
 	}
 }
 

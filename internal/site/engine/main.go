@@ -10,11 +10,13 @@ import (
 	"github.com/clew/clew/internal/workbench"
 )
 
+var routes = workbench.Routes()
+
 // answer takes the name of a route and the bytes of a request. The page stops
 // it by ending the worker, so it has no use for a context.
 func answer(_ js.Value, args []js.Value) any {
 	var reply workbench.Reply
-	if route := workbench.Routes()[args[0].String()]; route == nil {
+	if route := routes[args[0].String()]; route == nil {
 		reply = workbench.Catalog()
 	} else {
 		request := make([]byte, args[1].Length())

@@ -8,6 +8,7 @@ import { openLink } from "./game-levels.js";
 import { load, versions } from "./history.js";
 import { readSaved, save } from "./saved.js";
 import { state, update, watch } from "./state.js";
+import { openTest } from "./test.js";
 
 const maxAddress = 16_000;
 
@@ -51,20 +52,19 @@ function readAddress() {
 }
 
 /**
- * Shows the view that the address is of, and returns whether that is the game.
+ * Shows the view that the address is of.
  * @param {boolean} reloaded
  */
-function followToGame(reloaded, address = location.hash.slice(1)) {
+function followToView(reloaded, address = location.hash.slice(1)) {
   const link = new URLSearchParams(address);
-  const toGame = link.has("game") || link.has("board");
-  update({ view: toGame ? "game" : "bench" });
-  if (toGame) openLink(link, reloaded);
-  return toGame;
+  update({ view: link.has("game") || link.has("board") ? "game" : link.has("test") ? "test" : "bench" });
+  if (state.view === "game") openLink(link, reloaded);
+  if (state.view === "test") openTest(link.get("test"));
 }
 
 /** Returns whether the address holds the puzzle. */
 function writeAddress() {
-  if (state.view === "game") return false;
+  if (state.view !== "bench") return false;
   const address = addressOfState();
   if (address !== location.hash.slice(1)) history.replaceState(null, "", address ? `#${address}` : location.pathname);
   return address !== "";
@@ -92,7 +92,7 @@ export function startAddress(example) {
   const linked = readAddress();
   // At a reload the address may lag behind the work.
   const reloaded = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
-  followToGame(reloaded, location.hash.slice(1) || document.body.dataset.opens); // a page that was sent names its board
+  followToView(reloaded, location.hash.slice(1) || document.body.dataset.opens); // a page that was sent names its board
   Object.assign(versions, saved?.versions);
   if (saved && (!linked || reloaded || saved.address === location.hash)) {
     update(saved.work);
@@ -109,7 +109,8 @@ export function startAddress(example) {
     timer = setTimeout(writeAddress, 300);
   });
   addEventListener("hashchange", () => {
-    const followed = !followToGame(false) && location.hash.slice(1) !== addressOfState() && readAddress();
+    followToView(false);
+    const followed = state.view === "bench" && location.hash.slice(1) !== addressOfState() && readAddress();
     if (!followed) return;
     load(followed.input, "");
     update(followed);

@@ -4,7 +4,7 @@
  * @typedef {Record<string, string>} Values
  * @typedef {{text: string, file?: string, as?: string, options?: Values, anySize?: boolean}} Input
  * @typedef {{name: string, label: string, type: string, hint?: string, choices?: string[], help?: string, tool?: string}} Field
- * @typedef {{kinds: {name: string, wishes: Field[], blank?: Field[]}[], examples: {name: string, title: string, input: Input}[], levels: Level[], maxBody: number}} Catalog
+ * @typedef {{kinds: {name: string, wishes: Field[], blank?: Field[]}[], examples: {name: string, title: string, input: Input}[], levels: Level[], exercises: Exercise[], maxBody: number}} Catalog
  * @typedef {{legal: boolean, summary: string, broken: Remark[], more: number, evidence: string, harmless: boolean}} Verdict
  * @typedef {{x: number, y: number, width: number, height: number}} Area
  * @typedef {Area & {index: number, rows: number, columns: number, first: number}} Board
@@ -86,6 +86,14 @@
  */
 
 /**
+ * @typedef {{name: string, title: string, rules: string[], python: string, javaScript: string}} Exercise
+ * @typedef {{input: string, expected: string, comparison: string, stderr: string, pictures: {light: string, dark: string}[], explanation: string[]}} Failure
+ * @typedef {{sentences: string[], failure?: Failure}} TestReport
+ * @typedef {{number: number, input: string, milliseconds: number, maxOutput: number, stage: string, done: number, total: number}} TestJob
+ * @typedef {{job: number, verdict: string, status?: string, stdout: string, stderr: string, milliseconds: number}} TestRun
+ */
+
+/**
  * Each route's request and reply.
  * @typedef {object} Routes
  * @property {[{file: string}, {text: string, options?: Values}]} decode
@@ -96,6 +104,8 @@
  * @property {[{input: Input, format: string, only: ?number, unsolved: boolean, search: string}, {file: string}]} download
  * @property {[{id?: string, board?: string, endless?: number}, Level]} level
  * @property {[{board: string, moves: string[], hintPar?: number}, Position]} position
+ * @property {[{id: string, kind?: string, seed?: string, run?: TestRun}, {seed: string, job?: TestJob, report?: TestReport}]} test
+ * @property {[{kind: string, index: number, output?: string}, {input: string, count: number, report?: TestReport}]} case
  */
 
 import { sendToServer } from "./connection.js";

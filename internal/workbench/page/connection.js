@@ -1,5 +1,5 @@
-// Gets a request to the server and its reply back. No request changes anything
-// there, so one that fails or hangs is simply sent again.
+// Gets a request to the server and its reply back. Any request can be repeated
+// without harm, so one that fails or hangs is simply sent again.
 
 /** @typedef {{status: number, text: string}} Reply */
 

@@ -119,6 +119,22 @@ export function symbol(id) {
   return svg;
 }
 
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  const atOnce = 1 << 13; // arguments, which any browser's stack has room for
+  let text = "";
+  for (let i = 0; i < bytes.length; i += atOnce) text += String.fromCharCode(...bytes.subarray(i, i + atOnce));
+  return btoa(text);
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /**
  * @param {BlobPart} content
  * @param {string} name

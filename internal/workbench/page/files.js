@@ -1,28 +1,20 @@
 // Files in and out. They travel as bytes, and only the server decodes them.
 
 import { ask, checkSize, newestOnly, remarkOf } from "./api.js";
-import { buttons, byId, inControl, notify, offerFile, sentenceOf, typed } from "./dom.js";
+import { buttons, byId, fromBase64, inControl, notify, offerFile, sentenceOf, toBase64, typed } from "./dom.js";
 import { loadOwn } from "./history.js";
 import { flags } from "./options.js";
 import { state, track, watch } from "./state.js";
+import { openProgram } from "./test-editor.js";
 
 const nextFile = newestOnly();
-
-/** @param {Blob} blob */
-async function toBase64(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/** @param {string} base64 */
-const fromBase64 = (base64) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
 
 /** @param {File} chosen */
 async function open(chosen) {
   const signal = nextFile();
   try {
     checkSize((chosen.size * 4) / 3);
-    const file = await toBase64(chosen);
+    const file = toBase64(new Uint8Array(await chosen.arrayBuffer()));
     const { text, options } = await ask("decode", { file }, signal);
     if (!signal.aborted) loadOwn({ text, options, file: file || undefined }, chosen.name);
   } catch (error) {
@@ -33,8 +25,8 @@ async function open(chosen) {
 /** @param {FileList | null | undefined} files */
 function openFirst(files) {
   if (!files?.[0]) return;
-  if (files.length > 1) notify(`The workbench holds one file at a time, so it opens ${files[0].name}.`);
-  track(open(files[0]));
+  if (files.length > 1) notify(`The page holds one file at a time, so it opens ${files[0].name}.`);
+  track(state.view === "test" ? openProgram(files[0]) : open(files[0]));
 }
 
 /**

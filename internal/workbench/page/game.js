@@ -49,6 +49,7 @@ function onKey(event) {
 async function share() {
   const local = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   if (local && freshPage) {
+    for (const part of freshPage.querySelectorAll("[data-full]")) part.remove(); // a game needs no Python
     freshPage.querySelector("body")?.setAttribute("data-opens", playInHand()?.link ?? "game");
     offerFile(`<!doctype html>\n<html lang="en">${freshPage.getHTML()}</html>\n`, "moving-maze.html");
     return notify("A link would work only on this machine, so here is a page to send. It opens on this board, unsolved.");
@@ -71,6 +72,5 @@ export function startGame(catalog) {
     if (tile && !tile.matches(".under")) move(`walk ${cellOf(tile).join(" ")}`);
   };
   document.addEventListener("keydown", onKey);
-  watch(["view"], () => (document.body.dataset.view = state.view));
   watch(["report"], () => (byId("send").hidden = !state.report?.playable || Boolean(state.report.error)));
 }

@@ -19,6 +19,7 @@ import { startReport } from "./report.js";
 import { state, track, watch } from "./state.js";
 import { startStepper } from "./stepper.js";
 import { startSync } from "./sync.js";
+import { startTest } from "./test.js";
 import { startText } from "./text.js";
 import { startUndo } from "./undo.js";
 
@@ -49,12 +50,14 @@ async function start() {
   startOptions(catalog);
   startGenerate(catalog);
   startGame(catalog);
+  startTest(catalog);
   const parts = [startText, startRemarks, startFiles, startReport, startBoard, startHeadline, startStepper, startPalette, startEdit, startHandles, startPlay, startUndo, startSync];
   for (const startPart of parts) startPart();
   watch(["frame", "drawError", "mode", "tool", "report"], () => {
     showSpots(spots());
     setText(byId("hint"), hint());
   });
+  watch(["view"], () => (document.body.dataset.view = state.view));
   startAddress(catalog.examples[0] ?? { name: "", input: { text: "" } });
   byId("not-started").remove();
 }

@@ -13,7 +13,7 @@ import { byId, notify, sentenceOf } from "./dom.js";
  * @property {string} chosenKind the kind that the user named, which outlasts a paste
  * @property {number} tries how often the user has asked for another try
  * @property {number} loads how often another puzzle has replaced it
- * @property {"bench" | "game"} view
+ * @property {"bench" | "game" | "test"} view
  * @property {Mode} mode
  * @property {string} search the one that is watched, or "" for the answer
  * @property {?number} only the one board that is shown
