@@ -12,51 +12,42 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// A retry is one change to the options, and the cause that would offer it to the user.
-type retry struct {
-	worthTrying bool
-	change      func(*Options)
-	cause       error
-}
-
-// otherReading returns the cause that offers another way to read a file which
-// was refused in the dialect d, or nil. It offers only what it has tried.
+// otherReading returns the cause that offers another way to read a file which was
+// refused in the dialect d, or nil. It offers only what it has tried.
 func otherReading(file []byte, o Options, d format.Dialect, fault *text.Error) error {
 	if errors.Is(fault.Cause, format.ErrWhichWall) {
 		return nil
 	}
-	skip, walls := linesAbove(file, fault.Line), wallCharacters(file)
-	other := func(which error, value string) error { return format.Guess{Which: which, Other: value} }
-	// A cause says that a character lacks a meaning, which no other style or cell width would give it.
-	isShape := fault.Cause == nil
-	// One bad value is no sign of an index.
-	withoutFirstRow := o
-	withoutFirstRow.Given.Skip = new(d.Skip + 1)
-	inFirstRowOnly := isReadable(file, withoutFirstRow, 1)
-	for _, r := range []retry{
-		{skip > 0, func(o *Options) { o.Given.Skip = &skip }, other(format.ErrWhichSkip, strconv.Itoa(skip))},
-		{d.Index || fault.Line == d.Skip+1 && !inFirstRowOnly, func(o *Options) { o.Given.Index = new(!d.Index) }, other(format.ErrWhichIndex, strconv.FormatBool(!d.Index))},
-		{d.Header, func(o *Options) { o.Given.Header = new(false) }, other(format.ErrWhichHeader, "false")},
-		{isShape && !o.Legend.HasNumbers(), func(o *Options) { o.Given.Style = new(format.Block) }, other(format.ErrWhichStyle, format.Block.String())},
-		{isShape, func(o *Options) { o.Given.CellWidth = 1 }, other(format.ErrWhichCellWidth, "1")},
-		{d.Style == format.Thin, func(o *Options) { o.Legend.Wall += walls }, format.MaybeWalls(walls)},
-	} {
+	// A fault with a cause is about the meaning of a character, and any other is about the layout.
+	isLayout := fault.Cause == nil
+	// helps reports whether a change gives a maze of several rows, or one whose wall has yet to be named.
+	helps := func(change func(*Options)) bool {
 		trial := o
-		r.change(&trial)
-		if r.worthTrying && isReadable(file, trial, 2) {
-			return r.cause
+		change(&trial)
+		m, err := readText(text.NewReader(bytes.NewReader(file)), sniff.New(trial.Legend, trial.Given), trial)
+		if err != nil {
+			return errors.Unwrap(err) == format.ErrWhichWall //nolint:errorlint // what wraps it is a fault of another kind
 		}
+		return m.Grid.Height() > 1
+	}
+	skip, walls := linesAbove(file, fault.Line), wallCharacters(file)
+	// An index makes every row faulty, and one bad value does not.
+	mayHaveIndex := fault.Line == d.Skip+1 && !helps(func(o *Options) { o.Given.Skip = new(d.Skip + 1) })
+	switch {
+	case skip > 0 && helps(func(o *Options) { o.Given.Skip = &skip }):
+		return format.Guess{Which: format.ErrWhichSkip, Other: strconv.Itoa(skip)}
+	case (d.Index || mayHaveIndex) && helps(func(o *Options) { o.Given.Index = new(!d.Index) }):
+		return format.Guess{Which: format.ErrWhichIndex, Other: strconv.FormatBool(!d.Index)}
+	case d.Header && helps(func(o *Options) { o.Given.Header = new(false) }):
+		return format.Guess{Which: format.ErrWhichHeader, Other: "false"}
+	case isLayout && !o.Legend.HasNumbers() && helps(func(o *Options) { o.Given.Style = new(format.Block) }):
+		return format.Guess{Which: format.ErrWhichStyle, Other: format.Block.String()}
+	case isLayout && helps(func(o *Options) { o.Given.CellWidth = 1 }):
+		return format.Guess{Which: format.ErrWhichCellWidth, Other: "1"}
+	case d.Style == format.Thin && helps(func(o *Options) { o.Legend.Wall += walls }):
+		return format.MaybeWalls(walls)
 	}
 	return nil
-}
-
-// isReadable reports whether a file is a maze of at least so many rows, or will be once its wall is named.
-func isReadable(file []byte, o Options, rows int) bool {
-	m, err := readText(text.NewReader(bytes.NewReader(file)), sniff.New(o.Legend, o.Given), o)
-	if err != nil {
-		return errors.Unwrap(err) == format.ErrWhichWall //nolint:errorlint // what wraps it is a fault of another kind
-	}
-	return m.Grid.Height() >= rows
 }
 
 // linesAbove counts the lines above the first two of one width, where a maze may begin.

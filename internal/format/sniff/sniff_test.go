@@ -46,6 +46,7 @@ func TestRules(t *testing.T) {
 		{"isTitle", "Level 1/#####/#S.E#", legend{}, "block 5x2 skip 1", "title", format.ErrWhichSkip},
 		{"isTitle, not of a row with a stray", "##?##/#S.E#", legend{}, "unknown character '?'", "", nil},
 		{"isTitle, not of a row as wide", " s /# #/#e#", legend{}, "block 3x3", "", nil},
+		{"tallyOf, with the legend's letters", "sxe/ooo", legend{Wall: "x", Floor: "o"}, "block 3x2", "", nil},
 		{"isShape", "(1, 2)/[[0 1]]", wall1, "matrix 2x1 skip 1", "title", format.ErrWhichSkip},
 		{"isEmptyRecord", ",,/0,1,0", wall1, "matrix 3x1 skip 1", "", nil},
 		{"isUnderline", "Mine/====/#S.E#", legend{}, "block 5x1 skip 2", "title", format.ErrWhichSkip},

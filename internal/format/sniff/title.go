@@ -81,9 +81,11 @@ func (s *Sniffer) tallyOf(line string) tally {
 	var before rune
 	for i, c := range line {
 		// A small letter is a mark only where it stands alone among tiles.
-		after := format.FirstRune(line[i+1:])
+		spells := func(beside rune) bool {
+			return unicode.IsLetter(beside) && beside != c && !strings.ContainsRune(named, beside)
+		}
 		inWord := unicode.IsLower(c) && known.Of(c).IsMark() && !strings.ContainsRune(named, c) &&
-			(unicode.IsLetter(before) && before != c || unicode.IsLetter(after) && after != c || len(line) < 3)
+			(spells(before) || spells(format.FirstRune(line[i+1:])) || len(line) < 3)
 		switch {
 		case c == ' ' || c == '\t':
 		case known.Of(c).Role != format.None && !inWord || format.IsBoxDrawing(c):
