@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -92,7 +94,7 @@ Exit status: 0 done; 2 the wishes cannot be met, or a file cannot be written.`,
 		Name: "layout", Help: "lay the cases out for this `JUDGE`: oj, kattis or codingame", Value: kind.OneOf(&g.layout, "oj", "kattis", "codingame"),
 	}, g.layout)
 	flags.BoolVar(&g.aimed, "aimed", false, "make the fixed suite of cases that are aimed at the rules and limits")
-	flags.BoolVar(&g.likely, "likely", false, "leave out of that suite the cases that a real judge is unlikely to have")
+	flags.BoolVar(&g.likely, "likely", false, "leave out the cases that a real judge is unlikely to have")
 	flags.BoolVar(&g.force, "force", false, "write over files that exist")
 	addKindFlags(cmd, g.wishes, kind.Kind.Wishes, kinds.All().Declared(kind.Kind.Wishes)...)
 	return cmd
@@ -117,8 +119,6 @@ func encodingWished(k kind.Kind, wishes kind.Values) (encoding *text.Encoding, e
 
 func (g *generation) validate(flags *pflag.FlagSet) error {
 	switch json := g.layout == "codingame"; {
-	case g.likely && !g.aimed:
-		return errors.New("--likely applies only to --aimed; all other cases are likely")
 	case json && g.encoding != nil && *g.encoding != text.UTF8:
 		return errors.New("JSON is always UTF-8; leave out --layout or --encoding")
 	case !json && g.dir == "" && (g.count > 1 || flags.Changed("layout")):
@@ -139,9 +139,33 @@ func (a *app) warnOfFlags(g *generation) {
 
 // write writes case i.
 func (g *generation) write(ctx context.Context, w io.Writer, i int) error {
-	err := g.kind.Generate(ctx, w, kind.Rand(g.seed, i), g.wishes)
+	generate := g.kind.Generate
+	if g.likely {
+		generate = g.generateLikely
+	}
+	err := generate(ctx, w, kind.Rand(g.seed, i), g.wishes)
 	if errors.Is(err, puzzle.ErrPastLimits) {
 		err = fmt.Errorf("%w; --any-size waives them", err)
 	}
 	return err
+}
+
+// generateLikely generates cases until one is likely, and writes that one.
+func (g *generation) generateLikely(ctx context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+	const tries = 1000
+	for range tries {
+		var input bytes.Buffer
+		if err := g.kind.Generate(ctx, &input, rng, wishes); err != nil {
+			return err
+		}
+		var c kind.Case
+		if k, judged := g.kind.(kind.Judged); judged {
+			c, _ = k.Case(input.Bytes()) // a board for several pushes is no case, and so not an unlikely one
+		}
+		if !c.IsUnlikely() {
+			_, err := input.WriteTo(w)
+			return err
+		}
+	}
+	return fmt.Errorf("none of %d cases was likely; ask for smaller ones, or leave out --likely", tries)
 }

@@ -43,7 +43,7 @@ type candidate struct {
 	build  build // unless it is a command
 }
 
-// FilePlaceholder, in a teacher's command, stands for each text file of a submission in turn.
+// FilePlaceholder stands, in a teacher's command, for each text file of a submission in turn.
 const FilePlaceholder = "{file}"
 
 // maxCandidates bounds the builds of one submission.

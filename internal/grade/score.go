@@ -20,7 +20,7 @@ func (g *Grader) gradeBest(ctx context.Context, candidates []*candidate) (Grade,
 			s, err = g.score(ctx, c.tester)
 		}
 		if err == nil && s.Passed == 0 && c.build != nil {
-			err = cmp.Or(c.build.CheckTools(ctx), missingModule(s.failures[0]))
+			err = cmp.Or(c.build.CheckTools(ctx), missingFile(s.failures[0]))
 		}
 		s.Language, s.Program, s.fingerprint = c.language, c.name, c.fingerprint
 		if err != nil {
@@ -38,12 +38,15 @@ func (g *Grader) gradeBest(ctx context.Context, candidates []*candidate) (Grade,
 	return best.Grade, err
 }
 
-// missingModule returns an error if a program crashed for want of a library, which the student may well have had.
-func missingModule(r tester.Result) error {
-	messages := []string{"No module named", "Cannot find module", "Cannot find package", "cannot load such file"} // of Python, Node.js and Ruby
+// missingFile returns an error if a program crashed for want of a library or a file, which the student may well have had.
+func missingFile(r tester.Result) error {
+	messages := []string{ // of Python, Node.js, Ruby and Java
+		"No module named", "Cannot find module", "Cannot find package", "cannot load such file",
+		"FileNotFoundError:", "ENOENT", "FileNotFoundException:", "NoSuchFileException:",
+	}
 	for line := range strings.Lines(string(r.Stderr)) {
 		if r.Verdict == tester.Crash && slices.ContainsFunc(messages, func(message string) bool { return strings.Contains(line, message) }) {
-			return errors.New("it needs a module that is not here: " + strings.TrimSpace(line))
+			return errors.New("it needs something that is not here: " + strings.TrimSpace(line))
 		}
 	}
 	return nil
