@@ -16,16 +16,18 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// teachersFiles returns a test for the files that the flags name, which may lie among the students'.
+// teachersFiles returns a test for the cases and the older results, which may lie among the students' files.
 func (f *gradeFlags) teachersFiles() func(path string) bool {
-	inputs := append([]string{f.reference}, f.casePaths...)
-	older, _ := os.ReadFile(f.csv) // if it cannot be read, it is not known to be ours
-	csvIsOurs := bytes.HasPrefix(older, []byte(grade.CSVStart)) || strings.EqualFold(filepath.Ext(f.csv), ".csv")
 	return func(path string) bool {
 		isPage := filepath.Ext(path) == ".html" && isSamePath(filepath.Dir(path), f.feedback)
-		return isPage || isSamePath(path, f.feedback) || csvIsOurs && isSamePath(path, f.csv) ||
-			slices.ContainsFunc(inputs, func(input string) bool { return isWithin(path, input) && !isWithin(f.export, input) })
+		isCase := slices.ContainsFunc(f.casePaths, func(cases string) bool { return isWithin(path, cases) && !isWithin(f.export, cases) })
+		return isPage || isCase || isSamePath(path, f.feedback) || isSamePath(path, f.csv) && holdsGrades(path)
 	}
+}
+
+func holdsGrades(path string) bool {
+	content, _ := os.ReadFile(path) // if it cannot be read, it is not known to be ours
+	return bytes.HasPrefix(content, []byte(grade.CSVStart)) || strings.EqualFold(filepath.Ext(path), ".csv")
 }
 
 func isSamePath(a, b string) bool { return isWithin(a, b) && isWithin(b, a) }
