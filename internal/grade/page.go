@@ -86,6 +86,9 @@ func (p *page) summary(grade Grade) {
 	default:
 		p.element(tag, fmt.Sprintf("It passed %d of %d cases.", grade.Passed, grade.Total))
 	}
+	if len(grade.Mistakes) > 0 {
+		p.element("p", "To find the mistakes below, it was also run on other cases, which do not count.")
+	}
 	if grade.Program != "" {
 		p.element("p", "The program that was graded is "+text.Escape(grade.Program)+".")
 	}
@@ -104,7 +107,7 @@ func (p *page) mistake(ctx context.Context, m Mistake) error {
 	if m.Case.IsUnlikely() {
 		p.element("p", "The statement does not forbid such a case, but a real judge probably has none. It does not count against the verdict.")
 	}
-	p.element("p", strings.Join(append([]string{fmt.Sprintf("This happened on %s.", words.Count(m.Cases, "case"))}, m.Notes...), " "))
+	p.element("p", strings.Join(append([]string{fmt.Sprintf("This happened on %s.", words.Count(m.Cases, "graded case"))}, m.Notes...), " "))
 	p.block("Input", m.Input)
 	if p.hints {
 		p.block("What your program printed", tester.Excerpt(m.Actual))

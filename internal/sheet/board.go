@@ -80,7 +80,7 @@ func (b *board) writeSVG(page *bytes.Buffer, scale, space float64) {
 	if b.Aside != nil {
 		width += 1.4
 	}
-	b.cell = min(b.walls.usualCell()*scale, space/width, maxHeight/height)
+	b.cell = min(b.usualCell()*scale, space/width, maxHeight/height)
 	b.draw()
 	fmt.Fprintf(page, `<svg width="%.1fmm" height="%.1fmm" viewBox="%g %[3]g %g %g" fill="none" stroke="#000" stroke-width="%.3g" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">
 <path d="%s"/>
@@ -125,24 +125,21 @@ func (b *board) drawContents(at point, c picture.Cell) {
 	switch {
 	case c.Mark != picture.NoMark:
 		b.drawMark(at, c)
-	case c.Paint > 0 && int(c.Paint) <= b.Spread && b.Image == nil:
-		line(&b.lines, at, at)
+	case c.Paint > 0 && int(c.Paint) <= b.Spread && b.walls != pixels:
+		line(&b.thread, at, at.move(grid.Right, 0.01, 0)) // one dot
 	case c.Cost > 1:
 		b.write(at, min(0.6, 1.5/float64(len(fmt.Sprint(c.Cost)))), fmt.Sprint(c.Cost))
 	}
 }
 
 func (b *board) drawMark(at point, c picture.Cell) {
-	size, fill := max(0.8, minMark/b.cell), "#fff"
+	size, fill := min(max(0.8, minMark/b.cell), b.walls.markSpace()), "#fff"
 	letter := map[picture.Mark]rune{picture.Start: 'S', picture.Goal: 'E'}[c.Mark]
 	switch {
 	case c.Arrow != 0:
 		letter, fill = ' ', "none"
 	case c.Char != 0:
 		letter = c.Char
-	}
-	if b.Image == nil { // where a larger mark would hide walls
-		size = min(size, b.walls.markSpace())
 	}
 	fmt.Fprintf(&b.marks, `<circle cx="%g" cy="%g" r="%.3g" fill="%s"/>`, at.x, at.y, size/2, fill)
 	b.write(at, size*0.7, string(letter))

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"math"
+
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/picture"
 )
@@ -16,18 +18,18 @@ const (
 )
 
 // usualCell is the size of a cell, in millimetres, that leaves room for a pencil.
-func (s wallStyle) usualCell() float64 {
-	return [...]float64{crossed: 7.5, centreLines: 3.6, sideLines: 7, pixels: 0.5}[s]
+func (b *board) usualCell() float64 {
+	return [...]float64{crossed: 7.5, centreLines: 3.6, sideLines: 7, pixels: 5 / float64(max(b.Corridor, 1))}[b.walls]
 }
 
-// markSpace is the width, in cells, of the largest mark that touches no wall.
+// markSpace is the width, in cells, of the largest mark that touches no wall. In an image, any size will do.
 func (s wallStyle) markSpace() float64 {
-	return [...]float64{crossed: 0.8, centreLines: 1.5, sideLines: 0.8, pixels: 0}[s]
+	return [...]float64{crossed: 0.8, centreLines: 1.5, sideLines: 0.8, pixels: math.Inf(1)}[s]
 }
 
 func (b *board) chooseWalls() wallStyle {
 	switch {
-	case b.Image != nil:
+	case b.Image != nil && (b.Corridor > 1 || !b.centreLinesShowEveryWall()):
 		return pixels
 	case b.Style == picture.ThinWalls:
 		return sideLines
