@@ -313,7 +313,7 @@ func dropAndDownload(b tab) {
 	b.drop("F.DAT", []byte(dosFile))
 	b.expect("#text", "█* █")
 	b.expect("#answer", "█░░█")
-	for format, want := range map[string]string{"input": dosFile, "answer": "\xdb\xb0\xb0\xdb", "svg": "<svg", "png": "\x89PNG", "gif": "GIF89a"} {
+	for format, want := range map[string]string{"input": dosFile, "answer": "\xdb\xb0\xb0\xdb", "svg": "<svg", "png": "\x89PNG", "gif": "GIF89a", "html": "Answer key"} {
 		if got := b.download(format); !strings.Contains(got, want) {
 			b.Errorf("%s: got %.40q, want %q in it", format, got, want)
 		}
