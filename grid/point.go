@@ -10,6 +10,9 @@ type Point struct {
 	Row, Col int
 }
 
+// Cell returns the point in a row and a column. It is short for Point{Row: row, Col: col}.
+func Cell(row, col int) Point { return Point{Row: row, Col: col} }
+
 // PointOf returns the cell in row p.Y and column p.X.
 func PointOf(p image.Point) Point { return Point{Row: p.Y, Col: p.X} }
 

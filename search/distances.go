@@ -41,7 +41,7 @@ func (s *Searcher) measure(m *DistanceMap, sources []grid.Point, want wanted) er
 	if err := s.checkEnds(sources...); err != nil || len(sources) == 0 || !want.allows(0, straight) {
 		return err
 	}
-	if s.needsStates {
+	if s.needsStates() {
 		m.states = s.stateDistances(sources, want)
 		return nil
 	}

@@ -27,11 +27,15 @@ type edge struct {
 
 const byPortal move = 8
 
+// isLink reports whether an edge from p is a portal or wraps.
+func (e edge) isLink(p grid.Point) bool { return e.move == byPortal || e.to != e.move.from(p) }
+
 // Steps yields each cell that the mover can go to from p in one step, and what that
 // costs without any turn. The grid must not change meanwhile.
 func (s *Searcher) Steps(p grid.Point) iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
-		if s.follow(); s.grid.At(p) == grid.Wall {
+		s.follow()
+		if s.grid.At(p) == grid.Wall {
 			return
 		}
 		var room [8]edge // the loop's body may ask the searcher something else
@@ -43,12 +47,18 @@ func (s *Searcher) Steps(p grid.Point) iter.Seq2[grid.Point, float64] {
 	}
 }
 
-// edges returns the edges of an open cell. They last until the next call of edges or links.
+// checksSteps reports whether the map of moves may list a step that is forbidden or has another cost.
+func (s *Searcher) checksSteps() bool { return s.mover.Step != nil || s.hidesTiles }
+
+// needsEdges reports whether the map of moves is not the whole truth, so that a search must ask for [Searcher.edges].
+func (s *Searcher) needsEdges() bool { return s.hasLinks() || s.checksSteps() }
+
+// edges returns the edges of an open cell. They last until the next call.
 func (s *Searcher) edges(p grid.Point, way way) []edge {
 	list := s.edgeList[:0]
 	for set := s.movesAt(p, way) & s.allowed(); set != 0; set &= set - 1 {
 		m := first(set)
-		list = append(list, s.edgeOf(p, m.from(p), m, way))
+		list = s.appendMove(list, p, m.from(p), m, way)
 	}
 	if s.hasLinks() {
 		list = s.appendLinks(list, p, way)
@@ -67,12 +77,36 @@ func (s *Searcher) movesAt(p grid.Point, way way) cells.Moves {
 	return s.moveMaps[way].At(s.store(), p.Row, p.Col)
 }
 
-func (s *Searcher) edgeOf(from, to grid.Point, m move, way way) edge {
-	entered := to
+// appendMove appends the edge for a move that the tiles allow, unless another rule forbids it.
+func (s *Searcher) appendMove(list []edge, p, next grid.Point, m move, way way) []edge {
+	from, to, heading := p, next, m
 	if way == backwards {
-		entered = from
+		from, to, heading = next, p, m.opposite()
 	}
-	return edge{to, s.stepLengths()[m&7] * length(s.store().Cost(entered.Row, entered.Col)), m}
+	cost, ok := s.store().Cost(to.Row, to.Col), true
+	if s.checksSteps() {
+		cost, ok = s.stepCost(from, to, heading)
+	}
+	if !ok {
+		return list
+	}
+	return append(list, edge{next, s.stepLengths()[m&7] * length(cost), m})
+}
+
+// stepCost returns what a straight step would pay in place of a move that the tiles
+// allow, and false if another rule forbids the move.
+func (s *Searcher) stepCost(from, to grid.Point, m move) (cost int, ok bool) {
+	if s.hidesTiles && m.isDiagonal() && !s.canMove(s.unavoidedPlace, from, m) {
+		return 0, false
+	}
+	if s.mover.Step == nil {
+		return s.grid.Cost(to), true
+	}
+	cost, ok = s.mover.Step(from, to, s.grid.Cost(to))
+	if ok {
+		checkCost("Step", to, cost)
+	}
+	return cost, ok
 }
 
 func (s *Searcher) appendLinks(list []edge, p grid.Point, way way) []edge {
@@ -82,7 +116,7 @@ func (s *Searcher) appendLinks(list []edge, p grid.Point, way way) []edge {
 			m := first(set)
 			to := m.from(p)
 			if !s.grid.Contains(to) && (way == forwards && s.canMove(tileAt, p, m) || way == backwards && s.canMove(tileAt, to, m.opposite())) {
-				list = append(list, s.edgeOf(p, s.wrapped(to), m, way))
+				list = s.appendMove(list, p, s.wrapped(to), m, way)
 			}
 		}
 	}

@@ -18,8 +18,8 @@ func (s *Searcher) ByEachMethod(start grid.Point, goals []grid.Point) map[string
 	if !s.Diagonal {
 		routes["straight"], _ = s.straightRoute(nil, start, goals, anyRoute())
 	}
-	if !s.Diagonal && len(goals) == 1 {
-		routes["waves"], _ = s.waveRoute(nil, start, goals[0], anyRoute())
+	if !s.Diagonal && store.IsUniform() {
+		routes["waves"], _ = s.stableWaveRoute(nil, start, goals, anyRoute())
 	}
 	if store.IsUniform() && !s.Diagonal && len(goals) == 1 {
 		d := s.detourSearch(0)

@@ -58,7 +58,7 @@ func (s *Searcher) fillRegion(r *Region, seeds []grid.Point, way way) error {
 	if err := s.checkEnds(seeds...); err != nil {
 		return err
 	}
-	if s.hasLinks() || s.squeezes() {
+	if s.needsEdges() || s.squeezes() {
 		s.fillByEdges(r, seeds, way)
 		return nil
 	}

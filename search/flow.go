@@ -13,10 +13,12 @@ import (
 )
 
 // A FlowField holds, for every cell from which a goal can be reached, the least cost
-// of getting to one and the next step on the way. Any number of units can follow one.
-// It belongs to the caller, and later changes to the grid leave it alone.
+// of getting to a goal and the next step on the way. Any number of units can follow one.
+// It belongs to the caller, and later changes to the grid do not affect it.
 // The zero FlowField is empty.
 type FlowField struct {
+	// The field covers a rectangle of the grid, in reading order.
+	origin        grid.Point
 	width, height int
 	next          []onward
 	// A cell's cost above base is in steps if every step costs 1, and otherwise
@@ -38,18 +40,25 @@ const (
 	byMove onward = 8
 )
 
-// A FlowQuery asks for a [FlowField].
+// A FlowQuery asks [Searcher.FlowInto] for a [FlowField].
 type FlowQuery struct {
+	// Goals are the cells that the field leads to.
 	Goals []grid.Point
-	// Values, if set, has for each goal the cost that is added for ending there. It may be
+	// Values, if set, has for each goal a cost that is added for ending there. It may be
 	// negative, up to 10^12 either way, and is rounded to about a millionth. A unit
-	// passes a goal if another is worth the walk, which is how a field can flee.
+	// walks past a goal if another has a value that is lower by more than the walk costs.
 	Values []float64
 
-	// Avoid and AllowBlocked are as in a [Query].
-	Avoid        []grid.Point
+	// Avoid lists cells that no step may enter, such as those of other units. A unit
+	// that already covers such a cell still has a cost and a next step, so one list
+	// of all units serves for all of them.
+	Avoid []grid.Point
+	// AllowBlocked lets a goal be a wall or a cell to avoid. The field then leads to
+	// the cells beside it, as for [Query.AllowBlocked].
 	AllowBlocked bool
-	// MaxCost, unless it is 0, leaves out the cells whose cost, with the goal's value, is greater.
+	// MaxCost, unless it is 0, leaves out the cells whose cost, with the goal's value,
+	// is greater. Time and memory then depend only on the area round the goals,
+	// unless the mover wraps or has portals.
 	MaxCost float64
 }
 
@@ -78,13 +87,9 @@ func (s *Searcher) FlowInto(ctx context.Context, f *FlowField, q FlowQuery) erro
 		if err := s.checkGoals(q.Goals, q.AllowBlocked); err != nil {
 			return err
 		}
-		for _, p := range q.Avoid {
-			s.change(p, grid.Wall)
-		}
-		if s.follow() {
-			if s.buildFlow(f, q); s.meter.Err() != nil {
-				f.width, f.height = 0, 0
-			}
+		workspace(&s.flowSearch).build(s, f, q)
+		if s.meter.Err() != nil {
+			f.width, f.height = 0, 0
 		}
 		return nil
 	})
@@ -109,9 +114,18 @@ func exactValue(v float64) ExactCost {
 	return ExactCost(whole)*ExactCost(straight) + ExactCost(math.Round(fraction*float64(straight)))
 }
 
-// reset empties f, for a grid and the values of the goals.
-func (f *FlowField) reset(g *grid.Grid, values []float64, bySteps bool) {
-	f.width, f.height, f.base = g.Width(), g.Height(), 0
+// setValues prepares f for the values of the goals.
+func (f *FlowField) setValues(values []float64) {
+	f.base = 0
+	if len(values) > 0 {
+		f.base = exactValue(slices.Min(values))
+	}
+	f.wholeValues = !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
+}
+
+// reset empties f and makes it cover a box.
+func (f *FlowField) reset(b box, bySteps bool) {
+	f.origin, f.width, f.height = b.min, b.width(), b.height()
 	f.next, f.steps, f.lengths = cells.Zeros(f.next, f.width*f.height), f.steps[:0], f.lengths[:0]
 	if bySteps {
 		f.steps = cells.Resize(f.steps, len(f.next))
@@ -119,19 +133,59 @@ func (f *FlowField) reset(g *grid.Grid, values []float64, bySteps bool) {
 		f.lengths = cells.Resize(f.lengths, len(f.next))
 	}
 	clear(f.links)
-	if len(values) > 0 {
-		f.base = exactValue(slices.Min(values))
+}
+
+// index returns where a cell is kept, and whether f covers it.
+func (f *FlowField) index(p grid.Point) (int, bool) {
+	p = p.Sub(f.origin)
+	return p.Row*f.width + p.Col, p.In(f.width, f.height)
+}
+
+func (f *FlowField) point(i int) grid.Point { return f.origin.Add(pointAt(i, f.width)) }
+
+// lengthAt returns a cell's cost above base, or endless if no goal can be reached from it.
+func (f *FlowField) lengthAt(p grid.Point) length {
+	switch i, ok := f.index(p); {
+	case !ok || f.next[i] == noWay:
+		return endless
+	case len(f.steps) > 0:
+		return length(f.steps[i]) * straight
+	default:
+		return f.lengths[i]
 	}
-	f.wholeValues = !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
+}
+
+// set gives cell i its length, and says how to go on from it.
+func (f *FlowField) set(i int, l length, how onward) {
+	f.next[i] = how
+	if len(f.steps) > 0 {
+		f.steps[i] = uint32(l / straight)
+	} else {
+		f.lengths[i] = l
+	}
+}
+
+// setEdge gives p its length, and an edge as its next step.
+func (f *FlowField) setEdge(p grid.Point, l length, e edge) {
+	i, _ := f.index(p)
+	if !e.isLink(p) {
+		f.set(i, l, byMove+onward(e.move))
+		return
+	}
+	if f.links == nil {
+		f.links = map[int]grid.Point{}
+	}
+	f.set(i, l, overLink)
+	f.links[i] = e.to
 }
 
 // Next returns the cell to step to from p. At a goal, and where none can be reached,
 // it returns p and false. It takes constant time and allocates nothing.
 func (f *FlowField) Next(p grid.Point) (next grid.Point, ok bool) {
-	if !p.In(f.width, f.height) {
+	i, ok := f.index(p)
+	if !ok {
 		return p, false
 	}
-	i := p.Row*f.width + p.Col
 	switch how := f.next[i]; {
 	case how >= byMove:
 		return move(how - byMove).from(p), true
@@ -153,20 +207,18 @@ func (f *FlowField) At(p grid.Point) (cost float64, ok bool) {
 // Exact is like [FlowField.At], for a cost that is to be compared with another. A cell is
 // on a cheapest route if this and [DistanceMap.Exact] from the start add up to this at the start.
 func (f *FlowField) Exact(p grid.Point) (cost ExactCost, ok bool) {
-	i := p.Row*f.width + p.Col
-	if !p.In(f.width, f.height) || f.next[i] == noWay {
+	l := f.lengthAt(p)
+	if l == endless {
 		return 0, false
 	}
-	if len(f.steps) > 0 {
-		return ExactCost(f.steps[i]) * ExactCost(straight), true
-	}
-	return f.base + ExactCost(f.lengths[i]), true
+	return f.base + ExactCost(l), true
 }
 
 // All yields, in reading order, every cell from which a goal can be reached, with its cost.
 func (f *FlowField) All() iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
-		for p := range (box{max: grid.Point{Row: f.height - 1, Col: f.width - 1}}).all {
+		last := f.origin.Add(grid.Cell(f.height-1, f.width-1))
+		for p := range (box{f.origin, last}).all {
 			if cost, ok := f.At(p); ok && !yield(p, cost) {
 				return
 			}

@@ -56,7 +56,30 @@ func TestAFlowFieldLeadsToTheBestGoal(t *testing.T) {
 	checkMix(t, counts, 100, "true", "false")
 }
 
+// withExits adds the places that cover a cell to avoid, each with the steps that cover no further one.
+func (g graph) withExits(free graph, avoid []grid.Point) graph {
+	all := graph{g.unit, maps.Clone(g.steps)}
+	for p, steps := range free.steps {
+		if g.fits(p) {
+			continue
+		}
+		standing := *g.unit
+		standing.changed = map[grid.Point]grid.Tile{}
+		for _, cell := range avoid {
+			if !slices.ContainsFunc(g.square(p), func(c grid.Point) bool { return g.wrap(c) == cell }) {
+				standing.changed[cell] = grid.Wall
+			}
+		}
+		all.steps[p] = slices.DeleteFunc(slices.Clone(steps), func(s step) bool {
+			return standing.placeTile(s.to) == grid.Wall || s.by != (grid.Point{}) && !standing.canGo(standing.placeTile, p, s.by)
+		})
+	}
+	return all
+}
+
 func (g graph) checkField(field *search.FlowField, q search.FlowQuery) error {
+	walled, free := g, g.unavoided().graph()
+	g = g.withExits(free, q.Avoid)
 	back, want, values := g.reversed(), map[grid.Point]float64{}, map[grid.Point]float64{}
 	keepLeast := func(costs map[grid.Point]float64, p grid.Point, cost float64) {
 		if old, ok := costs[p]; (!ok || cost < old) && (q.MaxCost == 0 || cost < q.MaxCost+1e-9) {
@@ -68,7 +91,11 @@ func (g graph) checkField(field *search.FlowField, q search.FlowQuery) error {
 		if q.Values != nil {
 			value = q.Values[i]
 		}
-		ends := g.endsFor(goal, q.AllowBlocked)
+		ends := []grid.Point{goal}
+		if q.AllowBlocked && !walled.fits(goal) {
+			ends = slices.Concat(ends, walled.beside(goal), slices.DeleteFunc(free.beside(goal), walled.fits))
+		}
+		ends = slices.DeleteFunc(ends, func(p grid.Point) bool { return !g.fits(p) })
 		for _, p := range ends {
 			keepLeast(values, p, value)
 		}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"errors"
 	"sync"
 
 	"github.com/clew/clew/grid"
@@ -46,6 +47,9 @@ func (x *Index) Route(start grid.Point, goals ...grid.Point) (Route, error) {
 
 // RouteInto is like [Index.Route], but uses buf as [Searcher.RouteInto] does.
 func (x *Index) RouteInto(buf []grid.Point, start grid.Point, goals ...grid.Point) (Route, error) {
+	if x.ends.grid == nil {
+		return Route{Path: buf[:0]}, errors.New("the index is empty: make one with Searcher.Prepare")
+	}
 	if err := x.ends.checkEnds(start); err != nil {
 		return Route{Path: buf[:0]}, err
 	}

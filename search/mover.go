@@ -28,6 +28,16 @@ type Mover struct {
 	// after [grid.Grid.Set] is called for it or its cost changes, and maybe at other times.
 	Terrain func(p grid.Point, tile grid.Tile, cost int) (grid.Tile, int)
 
+	// Step, if set, is a rule for single steps, such as for slopes or zones of control.
+	// It is given two neighbouring cells between which the tiles allow a step, and the
+	// cost of the cell entered. It returns the cost to use instead, from 1 to
+	// [grid.MaxCost], and whether the step is allowed. A diagonal step multiplies that
+	// cost as usual. Any other cost makes the query panic.
+	//
+	// Answers are not kept, so they may change between queries. Step must not use the
+	// searcher, and is not asked about portals. Routes are many times slower with it.
+	Step func(from, to grid.Point, cost int) (int, bool)
+
 	// Size is the side of the square of cells that the mover covers; 0 means 1.
 	// Every start, goal and cell of a result is then the place of its top left cell.
 	// It takes a step if each of its cells may, and pays for the dearest cell that it then
@@ -124,15 +134,13 @@ func (m *Mover) check(g *grid.Grid) error {
 
 // rules are a mover in the form in which searches read it.
 type rules struct {
-	mover       Mover                    // without its portals
-	portals     [2]map[grid.Point][]edge // by way, and by the cell that they lead from
-	needsStates bool                     // no fast method for routes knows these rules
+	mover   Mover                    // without its portals
+	portals [2]map[grid.Point][]edge // by way, and by the cell that they lead from
 }
 
 func newRules(m Mover) rules {
 	r := rules{mover: m}
 	r.mover.Portals = nil
-	r.needsStates = m.Corners != NoCorner || m.DiagonalCostsOne || m.TurnCost > 0 || m.Wrap != 0 || len(m.Portals) > 0
 	if len(m.Portals) == 0 {
 		return r
 	}
@@ -148,6 +156,11 @@ func newRules(m Mover) rules {
 		}
 	}
 	return r
+}
+
+// needsStates reports whether there is a rule that only the search over states knows.
+func (s *Searcher) needsStates() bool {
+	return s.mover.Corners != NoCorner || s.mover.DiagonalCostsOne || s.mover.TurnCost > 0 || s.needsEdges()
 }
 
 func (r *rules) hasPortals() bool { return r.portals[forwards] != nil }

@@ -28,7 +28,7 @@ func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
 // The error is [ErrNoPath] if r is the only route, and otherwise as for Find.
 // A query with a MaxCost is not supported.
 func (s *Searcher) FindOther(ctx context.Context, q Query, r Route) (other Route, err error) {
-	if q.MaxCost != 0 {
+	if q.MaxCost != 0 || q.Budget != nil {
 		return Route{}, fmt.Errorf("a second route within a greatest cost: %w", errors.ErrUnsupported)
 	}
 	err = s.run(ctx, func() error {
@@ -71,7 +71,7 @@ func (s *Searcher) other(r Route, goals []grid.Point, facing grid.Point) (Route,
 		}
 		path := make([]grid.Point, 0, place+t.depth(t.index(end))+1+len(rest))
 		path = append(t.appendPath(append(path, r.Path[:place]...), end), rest...)
-		return Route{Path: path, Cost: s.pathCost(path, facing)}, true
+		return s.walk(path, facing, anyRoute()), true
 	}
 	return Route{}, false
 }
@@ -84,22 +84,25 @@ func (s *Searcher) branchOff(fork, next grid.Point) (end grid.Point, found bool)
 	s.stack = append(s.stack[:0], int32(t.index(fork)))
 	list := s.stack
 	for head := 0; head < len(list); barred = -1 {
-		i := int(list[head])
-		for set := s.movesAt(s.point(i), forwards) & allowed; set != 0; set &= set - 1 {
-			m := first(set)
-			if j := i + offsets[m&7]; marks[j]&isReached == 0 && j != barred {
-				if t.set(j, reachedBy(m)); marks[j]&isGoal != 0 {
-					return t.point(j), true
+		i, before := int(list[head]), len(list)
+		if s.needsEdges() {
+			list = s.branchByEdges(list, i, barred)
+		} else {
+			for set := s.movesAt(s.point(i), forwards) & allowed; set != 0; set &= set - 1 {
+				m := first(set)
+				if j := i + offsets[m&7]; marks[j]&isReached == 0 && j != barred {
+					t.set(j, reachedBy(m))
+					list = append(list, int32(j))
 				}
-				list = append(list, int32(j))
 			}
 		}
-		if s.needsStates {
-			if list, end, found = s.branchByLinks(list, i, barred); found {
-				return end, true
+		for _, j := range list[before:] {
+			if marks[j]&isGoal != 0 {
+				return t.point(int(j)), true
 			}
 		}
-		if head++; mostlyDone(list, head) {
+		head++
+		if mostlyDone(list, head) {
 			list, head = s.dropDone(list, head), 0
 		}
 	}
@@ -108,16 +111,20 @@ func (s *Searcher) branchOff(fork, next grid.Point) (end grid.Point, found bool)
 	return grid.Point{}, false
 }
 
-// branchByLinks does for the links of cell i what branchOff does for its moves.
-func (s *Searcher) branchByLinks(list []int32, i, barred int) (_ []int32, end grid.Point, found bool) {
+// branchByEdges marks and appends the new cells to which the edges of cell i lead.
+func (s *Searcher) branchByEdges(list []int32, i, barred int) []int32 {
 	t := &s.tree
-	for _, e := range s.links(t.point(i), forwards) {
-		if j := t.index(e.to); t.marks[j]&isReached == 0 && j != barred {
-			if t.link(j, i); t.marks[j]&isGoal != 0 {
-				return list, e.to, true
-			}
-			list = append(list, int32(j))
+	for _, e := range s.edges(t.point(i), forwards) {
+		j := t.index(e.to)
+		if t.marks[j]&isReached != 0 || j == barred {
+			continue
 		}
+		if e.isLink(t.point(i)) {
+			t.link(j, i)
+		} else {
+			t.set(j, reachedBy(e.move))
+		}
+		list = append(list, int32(j))
 	}
-	return list, grid.Point{}, false
+	return list
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/cells"
 )
 
 // Unwrap returns a path of the mover's as it would run if the grid were repeated past
@@ -16,56 +17,85 @@ func (s *Searcher) Unwrap(path []grid.Point, facing grid.Point) []grid.Point {
 		return unwrapped
 	}
 	s.follow()
-	_, moves := s.cheapestAlong(path, facing)
-	for i, m := range moves {
-		if unwrapped[i+1] = m.from(unwrapped[i]); m == byPortal {
+	for i, m := range s.cheapestMoves(path, facing) {
+		if m == byPortal {
 			unwrapped[i+1] = unwrapped[i].Add(path[i+1].Sub(path[i]))
+		} else {
+			unwrapped[i+1] = m.from(unwrapped[i])
 		}
 	}
 	return unwrapped
 }
 
-// pathCost returns the cost of following a path.
-func (s *Searcher) pathCost(path []grid.Point, facing grid.Point) float64 {
-	if s.needsStates {
-		l, _ := s.cheapestAlong(path, facing)
-		return l.costIn(s.unit())
+// cutToBudget returns the first part of a route that the query's budget pays for.
+func (s *Searcher) cutToBudget(r Route, q *Query) Route {
+	if q.Budget == nil || r.Cost <= *q.Budget {
+		return r
 	}
-	var total length
-	for i, p := range path[1:] {
-		step := straight
-		if p.Row != path[i].Row && p.Col != path[i].Col {
-			step = diagonal
-		}
-		total += step * length(s.grid.Cost(p))
-	}
-	return total.cost()
+	r = s.walk(r.Path, q.Facing, within(*q.Budget))
+	r.Partial = true
+	return r
 }
 
-// cheapestAlong returns the least length of a path whose cells may be joined in more
-// than one way, and the moves that give it.
-func (s *Searcher) cheapestAlong(path []grid.Point, facing grid.Point) (length, []move) {
-	type arrival struct{ by, before move }      // the move, and the heading before it
+// walk follows a path for as long as its cost is wanted, and returns that part with its cost.
+func (s *Searcher) walk(path []grid.Point, facing grid.Point, want wanted) Route {
+	var total length
+	lengths := s.firstTurns(facing)
+	for i, p := range path[1:] {
+		next := total + s.plainStepLength(path[i], p)
+		if s.needsStates() {
+			lengths, _ = s.lengthsAfter(lengths, path[i], p)
+			next = slices.Min(lengths[:s.headings()])
+		}
+		if !want.allows(next, s.unit()) {
+			path = path[:i+1]
+			break
+		}
+		total = next
+	}
+	return Route{Path: path, Cost: total.costIn(s.unit())}
+}
+
+// plainStepLength returns the length of a step to a neighbour, by the grid's costs alone.
+func (s *Searcher) plainStepLength(from, to grid.Point) length {
+	step := straight
+	if from.Row != to.Row && from.Col != to.Col {
+		step = s.stepLengths()[cells.UpLeft]
+	}
+	return step * length(s.grid.Cost(to))
+}
+
+// An arrival is a step's move, and the heading before it.
+type arrival struct{ by, before move }
+
+// lengthsAfter takes the least length for each heading at one cell of a path, and
+// returns the same for the next cell, which several edges may lead to.
+func (s *Searcher) lengthsAfter(lengths [8]length, from, to grid.Point) (next [8]length, arrivals [8]arrival) {
+	next = [8]length{endless, endless, endless, endless, endless, endless, endless, endless}
+	for _, e := range s.edgesBetween(from, to) {
+		for heading := range move(s.headings()) {
+			after, turn := s.turn(heading, e)
+			if l := lengths[heading] + turn + e.length; lengths[heading] != endless && l < next[after] {
+				next[after], arrivals[after] = l, arrival{e.move, heading}
+			}
+		}
+	}
+	return next, arrivals
+}
+
+// cheapestMoves returns the moves by which a path costs least.
+func (s *Searcher) cheapestMoves(path []grid.Point, facing grid.Point) []move {
 	arrivals := make([][8]arrival, len(path)-1) // by step, and by the heading after it
 	lengths := s.firstTurns(facing)
 	for i := range arrivals {
-		next := [8]length{endless, endless, endless, endless, endless, endless, endless, endless}
-		for _, e := range s.edgesBetween(path[i], path[i+1]) {
-			for heading := range move(s.headings()) {
-				after, turn := s.turn(heading, e)
-				if l := lengths[heading] + turn + e.length; lengths[heading] != endless && l < next[after] {
-					next[after], arrivals[i][after] = l, arrival{e.move, heading}
-				}
-			}
-		}
-		lengths = next
+		lengths, arrivals[i] = s.lengthsAfter(lengths, path[i], path[i+1])
 	}
 	least := slices.Min(lengths[:s.headings()])
 	moves, heading := make([]move, len(arrivals)), move(slices.Index(lengths[:], least))
 	for i, by := range slices.Backward(arrivals) {
 		moves[i], heading = by[heading].by, by[heading].before
 	}
-	return least, moves
+	return moves
 }
 
 // edgesBetween returns the edges from one cell to another. If there is none, as out of

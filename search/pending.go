@@ -15,9 +15,9 @@ type PendingRoute struct {
 	searcher *Searcher
 	query    Query
 	search   stateSearch
+	starts   int // how often the search has begun
 
 	// What the search so far took for granted.
-	begun    bool
 	version  cells.Version
 	diagonal bool
 }
@@ -25,6 +25,9 @@ type PendingRoute struct {
 // Begin returns a search for the answer to q, which it copies. It does no work: see [PendingRoute.Continue].
 func (s *Searcher) Begin(q Query) *PendingRoute {
 	q.Goals, q.Avoid = slices.Clone(q.Goals), slices.Clone(q.Avoid)
+	if q.Budget != nil {
+		q.Budget = new(*q.Budget)
+	}
 	return &PendingRoute{searcher: s, query: q}
 }
 
@@ -34,7 +37,9 @@ func (s *Searcher) Begin(q Query) *PendingRoute {
 // a cell counts as a cell.
 //
 // The grid may change between calls. A change in or beside what has been searched
-// starts the search again, as do very many changes anywhere.
+// starts the search again, as do very many changes anywhere. Beside a door that keeps
+// changing it may therefore never finish: see [PendingRoute.Restarts]. The answers of
+// [Mover.Step] must not change until it is done.
 //
 // Beyond the cells, a call pays for the query's lists and the grid's changes, and the
 // last for the path or, if that is partial, for a look at every cell reached.
@@ -50,23 +55,29 @@ func (p *PendingRoute) Continue(cells int) (route Route, done bool, err error) {
 		}
 		if !p.stillHolds(ends) {
 			a.begin(s, q, ends, q.wanted())
+			p.starts++
 		}
-		p.begun, p.version, p.diagonal = true, storeOf(s.source).Version(), s.Diagonal
+		p.version, p.diagonal = storeOf(s.source).Version(), s.Diagonal
 		if !a.advance(s, cells) {
 			return nil
 		}
 		if route, done = a.route(s, nil, q.closeTo()); !done {
 			return ErrNoPath
 		}
+		route = s.cutToBudget(route, &q)
 		return nil
 	})
 	return route, done || err != nil, err
 }
 
+// Restarts returns how many times a change to the grid has made the search start again.
+// If that keeps rising, give up waiting and call [Searcher.Find], which no change can interrupt.
+func (p *PendingRoute) Restarts() int { return max(p.starts-1, 0) }
+
 // stillHolds reports whether the search so far would have gone the same way on the grid as it now is.
 func (p *PendingRoute) stillHolds(ends []grid.Point) bool {
 	s, holds := p.searcher, true
-	if !p.begun || p.diagonal != s.Diagonal || !slices.Equal(ends, p.search.ends) {
+	if p.starts == 0 || p.diagonal != s.Diagonal || !slices.Equal(ends, p.search.ends) {
 		return false
 	}
 	isReached := func(place grid.Point) bool { _, ok := p.search.tree.lengthAt(place); return ok }

@@ -58,6 +58,12 @@ func (w *world) randomMover() (m search.Mover) {
 			return tile, 1 + cost/3
 		}
 	}
+	if w.oneIn(5) {
+		m.Step = func(from, to grid.Point, cost int) (int, bool) { // slopes, some too steep to climb
+			rise := (3*to.Row+to.Col*to.Col)%5 - (3*from.Row+from.Col*from.Col)%5
+			return cost + max(rise, 0), rise < 4
+		}
+	}
 	if w.oneIn(3) {
 		m.Size = []int{1, 2, 2, 2, 3, 4, 6}[w.rng.IntN(7)]
 	}
@@ -182,20 +188,36 @@ type step struct {
 	cost   float64
 }
 
+// unavoided returns u with the same changes but for the cells to avoid.
+func (u *unit) unavoided() *unit {
+	free := *u
+	free.changed = maps.Clone(u.changed)
+	maps.DeleteFunc(free.changed, func(_ grid.Point, tile grid.Tile) bool { return tile == grid.Wall })
+	return &free
+}
+
 func (u *unit) graph() graph {
-	tiles := map[grid.Point]grid.Tile{}
+	tiles, freeTiles, free := map[grid.Point]grid.Tile{}, map[grid.Point]grid.Tile{}, u.unavoided()
 	for p := range u.All() {
-		tiles[p] = u.placeTile(p)
+		tiles[p], freeTiles[p] = u.placeTile(p), free.placeTile(p)
 	}
 	tileAt := func(p grid.Point) grid.Tile { return tiles[u.wrap(p)] }
+	freeTileAt := func(p grid.Point) grid.Tile { return freeTiles[u.wrap(p)] }
 	g := graph{u, map[grid.Point][]step{}}
 	for p, tile := range tiles {
 		if tile != grid.Wall {
 			g.steps[p] = nil
 		}
 		for _, by := range u.offsets() {
-			if u.canGo(tileAt, p, by) {
-				cost := float64(u.placeCost(p.Add(by)))
+			if u.canGo(tileAt, p, by) && u.canGo(freeTileAt, p, by) {
+				whole, ok := u.placeCost(p.Add(by)), true
+				if u.Step != nil {
+					whole, ok = u.Step(p, u.wrap(p.Add(by)), whole)
+				}
+				if !ok {
+					continue
+				}
+				cost := float64(whole)
 				if by.Row != 0 && by.Col != 0 && !u.DiagonalCostsOne {
 					cost *= math.Sqrt2
 				}
@@ -267,8 +289,21 @@ func (g graph) costs(facing grid.Point, sources ...grid.Point) map[grid.Point]fl
 
 // checkWalk checks that a route is legal, visits no cell twice, and costs what it says.
 func (g graph) checkWalk(r search.Route, facing grid.Point) error {
-	costs := map[state]float64{{r.Path[0], facing}: 0}
-	for i, p := range r.Path[1:] {
+	for i, p := range r.Path {
+		if slices.Contains(r.Path[:i], p) {
+			return fmt.Errorf("%v visits %v twice", r.Path, p)
+		}
+	}
+	if cost := g.walkCost(r.Path, facing); !same(cost, r.Cost) {
+		return fmt.Errorf("%v says that it costs %v, but its steps cost %v", r.Path, r.Cost, cost)
+	}
+	return nil
+}
+
+// walkCost returns the least cost of following a path, which is infinite if a step is not allowed.
+func (g graph) walkCost(path []grid.Point, facing grid.Point) float64 {
+	costs := map[state]float64{{path[0], facing}: 0}
+	for _, p := range path[1:] {
 		after := map[state]float64{}
 		for from, sofar := range costs {
 			for _, s := range g.steps[from.at] {
@@ -278,14 +313,9 @@ func (g graph) checkWalk(r search.Route, facing grid.Point) error {
 				}
 			}
 		}
-		if costs = after; len(costs) == 0 || slices.Contains(r.Path[:i+1], p) {
-			return fmt.Errorf("in %v, the step from %v to %v is not allowed", r.Path, r.Path[i], p)
-		}
+		costs = after
 	}
-	if cost := slices.Min(slices.Collect(maps.Values(costs))); !same(cost, r.Cost) {
-		return fmt.Errorf("%v says that it costs %v, but its steps cost %v", r.Path, r.Cost, cost)
-	}
-	return nil
+	return slices.Min(append(slices.Collect(maps.Values(costs)), math.Inf(1)))
 }
 
 // endsFor returns the places at which the unit has reached a goal.
@@ -293,19 +323,30 @@ func (g graph) endsFor(goal grid.Point, allowBlocked bool) (ends []grid.Point) {
 	if g.fits(goal) {
 		return []grid.Point{goal}
 	}
-	asFloor := func(p grid.Point) grid.Tile {
-		if g.wrap(p) == goal && g.tile(p) == grid.Wall {
-			return grid.Floor
-		}
-		return g.tile(p)
+	if !allowBlocked {
+		return nil
 	}
+	return g.beside(goal)
+}
+
+// beside returns the places at which the unit covers a goal, or a cell from which it can be entered.
+func (g graph) beside(goal grid.Point) (ends []grid.Point) {
+	asFloor := func(u *unit) func(grid.Point) grid.Tile {
+		return func(p grid.Point) grid.Tile {
+			if u.wrap(p) == goal && u.tile(p) == grid.Wall {
+				return grid.Floor
+			}
+			return u.tile(p)
+		}
+	}
+	now, unavoided := asFloor(g.unit), asFloor(g.unavoided())
 	touches := func(p grid.Point) bool {
 		return g.wrap(p) == goal || slices.ContainsFunc(g.offsets(), func(by grid.Point) bool {
-			return g.wrap(p.Add(by)) == goal && g.canGo(asFloor, p, by)
+			return g.wrap(p.Add(by)) == goal && g.canGo(now, p, by) && g.canGo(unavoided, p, by)
 		})
 	}
 	for place := range g.All() {
-		if allowBlocked && g.fits(place) && slices.ContainsFunc(g.square(place), touches) {
+		if g.fits(place) && slices.ContainsFunc(g.square(place), touches) {
 			ends = append(ends, place)
 		}
 	}

@@ -36,7 +36,7 @@ func (s *Searcher) Prepare(ctx context.Context, progress func(done float64)) (*I
 }
 
 func (s *Searcher) prepare(ctx context.Context, progress func(float64), build func(*preparation) error) (*Index, error) {
-	if s.needsStates {
+	if s.needsStates() {
 		return nil, errors.New("an index knows no rule of a mover but Diagonal, Terrain and Size")
 	}
 	p := preparation{Index: new(Index), ctx: ctx, progress: progress}

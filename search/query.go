@@ -32,6 +32,12 @@ type Query struct {
 	// further, and a goal beyond it counts as one that cannot be reached.
 	MaxCost float64
 
+	// Budget, if set, is what the mover can spend now, such as its movement points for
+	// this turn: write new(3.0). The whole route is found, and then cut after the last
+	// step that the budget pays for. A route that was cut is Partial. With a budget
+	// of 0, or one too small for the first step, the path holds only the start.
+	Budget *float64
+
 	// Closest asks for a partial route when no goal can be reached, as from [Searcher.Closest].
 	Closest bool
 
@@ -58,6 +64,7 @@ func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (rou
 		if route, found = s.find(buf, q, ends); !found || route.Cost > q.wanted().maxCost {
 			return ErrNoPath
 		}
+		route = s.cutToBudget(route, &q)
 		return nil
 	})
 	if err != nil {
@@ -70,7 +77,7 @@ func (s *Searcher) find(buf []grid.Point, q Query, ends []grid.Point) (route Rou
 	switch {
 	case len(ends) == 0 && len(q.closeTo()) == 0:
 		return Route{}, false
-	case s.needsStates || q.Closest && q.MaxCost != 0:
+	case s.needsStates() || q.Closest && q.MaxCost != 0:
 		return s.stateRoute(buf, q, ends, q.wanted())
 	case len(ends) > 0:
 		route, found = s.route(buf, q.Start, ends, q.wanted())
@@ -109,6 +116,9 @@ func (s *Searcher) setUp(q Query) ([]grid.Point, error) {
 	if m, ok := moveBy(q.Facing); q.Facing != (grid.Point{}) && (!ok || s.allowed()&(1<<m) == 0) {
 		return nil, fmt.Errorf("cannot face %d down and %d right: the mover has no such step", q.Facing.Row, q.Facing.Col)
 	}
+	if q.Budget != nil && !(*q.Budget >= 0) {
+		return nil, fmt.Errorf("a budget of %v is not 0 or more", *q.Budget)
+	}
 	if q.AllowBlocked && s.grid.Contains(q.Start) {
 		s.clearWallsUnder(q.Start)
 	}
@@ -138,54 +148,4 @@ func (s *Searcher) checkGoals(goals []grid.Point, allowBlocked bool) error {
 		}
 	}
 	return nil
-}
-
-// avoid makes walls of the cells that the mover does not cover at the start, unless the meter stops it.
-func (s *Searcher) avoid(cells []grid.Point, start grid.Point) bool {
-	for _, p := range cells {
-		if !s.covers(start, p) {
-			s.change(p, grid.Wall)
-		}
-	}
-	return s.follow()
-}
-
-func (s *Searcher) clearWallsUnder(place grid.Point) {
-	for p := range (box{place, place.Add(s.overhang())}).all {
-		if p = s.wrapped(p); s.cellGrid().At(p) == grid.Wall {
-			s.change(p, grid.Floor)
-		}
-	}
-	s.follow()
-}
-
-// appendEnds appends the places at which the mover has reached a goal.
-func (s *Searcher) appendEnds(ends []grid.Point, goal grid.Point, allowBlocked bool) []grid.Point {
-	if s.grid.At(goal) != grid.Wall {
-		return append(ends, goal)
-	}
-	if !allowBlocked {
-		return ends
-	}
-	addCovering := func(cell grid.Point) {
-		for p := range s.covering(cell).all {
-			if p = s.wrapped(p); s.meter.Spend(1) && s.grid.At(p) != grid.Wall {
-				ends = append(ends, p)
-			}
-		}
-	}
-	tileAt := func(p grid.Point) grid.Tile {
-		tile := s.cellGrid().At(s.wrapped(p))
-		if tile == grid.Wall && s.wrapped(p) == goal {
-			return grid.Floor
-		}
-		return tile
-	}
-	addCovering(goal)
-	for set := s.allowed(); set != 0 && s.meter.Err() == nil; set &= set - 1 {
-		if m := first(set); s.canMove(tileAt, m.from(goal), m.opposite()) {
-			addCovering(m.from(goal))
-		}
-	}
-	return ends
 }

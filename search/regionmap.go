@@ -39,7 +39,7 @@ func (s *Searcher) Regions(ctx context.Context) (*RegionMap, error) {
 func (s *Searcher) findRegions(r *RegionMap) {
 	r.width, r.height = s.grid.Width(), s.grid.Height()
 	r.labels = make([]int32, r.width*r.height)
-	if !s.store().IsPlain() || s.hasPortals() {
+	if !s.store().IsPlain() || s.hasPortals() || s.checksSteps() {
 		for _, i := range slices.Backward(s.finishingOrder()) {
 			if s.addRegion(r, int(i)); !s.meter.Spend(1) {
 				return
@@ -59,17 +59,18 @@ func (s *Searcher) findRegions(r *RegionMap) {
 
 // appendNeighbours appends the indexes of enough of the cells one edge from cell i to reach all that they do.
 func (s *Searcher) appendNeighbours(list []int32, i int, moves []cells.Moves, way way) []int32 {
+	if s.needsEdges() {
+		for _, e := range s.edges(s.point(i), way) {
+			list = append(list, int32(s.index(e.to)))
+		}
+		return list
+	}
 	set, offsets := moves[i], offsets(s.grid.Width())
 	if !s.squeezes() {
 		set &= up | down | left | right
 	}
 	for ; set != 0; set &= set - 1 {
 		list = append(list, int32(i+offsets[first(set)&7]))
-	}
-	if s.hasLinks() {
-		for _, e := range s.links(s.point(i), way) {
-			list = append(list, int32(s.index(e.to)))
-		}
 	}
 	return list
 }

@@ -47,7 +47,7 @@ func (s *Searcher) RouteInto(buf []grid.Point, start grid.Point, goals ...grid.P
 // what the searcher did before, so that the same question always gets the same one.
 func (s *Searcher) route(buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
 	switch {
-	case s.needsStates:
+	case s.needsStates():
 		return s.stateRoute(buf, Query{Start: start}, goals, want)
 	case want.stable:
 		return s.stableRoute(buf, start, goals, want)

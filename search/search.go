@@ -70,11 +70,14 @@ type Searcher struct {
 	grid    *grid.Grid // the last of those three that there is, on which all methods work
 	meter   work.Meter
 
+	hidesTiles bool // a cell to avoid may hide a tile that forbids a diagonal step past it
+
 	// The workspaces grow on first use, and are kept for the next query.
 	moveMaps       [2]cells.MoveMap // by way
 	tree           tree
 	stack          []int32 // or a flood's list
 	ends           []grid.Point
+	nearAvoided    []grid.Point
 	edgeList       []edge
 	detourSearches []detourSearch // one for each goal in the race
 	jumpSearch     *jumpSearch
@@ -132,6 +135,19 @@ func (s *Searcher) moves(way way) ([]cells.Moves, bool) {
 	m := &s.moveMaps[way]
 	ok := m.Update(s.store(), &s.meter)
 	return m.Cells, ok
+}
+
+// movesIn is like [Searcher.moves] for the cells of a box, which it may copy to buf.
+func (s *Searcher) movesIn(b box, way way, buf *[]cells.Moves) ([]cells.Moves, bool) {
+	moves, ok := s.moves(way)
+	if !ok || b == s.bounds() {
+		return moves, ok
+	}
+	*buf = (*buf)[:0]
+	for row := b.min.Row; row <= b.max.Row; row++ {
+		*buf = append(*buf, moves[row*s.grid.Width():][b.min.Col:b.max.Col+1]...)
+	}
+	return *buf, true
 }
 
 func (s *Searcher) checkEnds(ends ...grid.Point) error {

@@ -47,8 +47,11 @@ func (s *Searcher) lineCost(from, to grid.Point) (float64, bool) {
 		if s.movesAt(p, forwards)&(1<<m) == 0 {
 			return 0, false
 		}
-		p = m.from(p)
-		total += float64(s.grid.Cost(p))
+		cost, ok := s.stepCost(p, m.from(p), m)
+		if !ok {
+			return 0, false
+		}
+		p, total = m.from(p), total+float64(cost)
 	}
 	return math.Hypot(float64(rows), float64(cols)) * total / max(entered, 1), true
 }

@@ -21,6 +21,11 @@ func (u *unit) sees(from, to grid.Point) bool {
 		if q != p && !u.canGo(u.placeTile, p, q.Sub(p)) {
 			return false
 		}
+		if q != p && u.Step != nil {
+			if _, ok := u.Step(p, q, 1); !ok {
+				return false
+			}
+		}
 		p = q
 	}
 	return u.placeTile(from) != grid.Wall

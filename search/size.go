@@ -36,6 +36,9 @@ func (s *Searcher) overhang() grid.Point {
 	return grid.Point{Row: min(n, s.source.Height()), Col: min(n, s.source.Width())}
 }
 
+// squareAt returns the cells, before they are wrapped, that the mover covers at a place.
+func (s *Searcher) squareAt(place grid.Point) box { return box{place, place.Add(s.overhang())} }
+
 // covering returns the places, before they are wrapped, at which the mover covers a cell.
 func (s *Searcher) covering(cell grid.Point) box { return box{cell.Sub(s.overhang()), cell} }
 

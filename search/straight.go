@@ -44,8 +44,6 @@ func (s *Searcher) straightRoute(buf []grid.Point, start grid.Point, goals []gri
 		if route, sure := s.weighCosts(route, goals); sure {
 			return route, route.Cost <= want.maxCost
 		}
-	case outcome == forWaves && len(goals) == 1 && s.store().CostlyCount() <= mostDelays:
-		return s.waveRoute(buf, start, goals[0], want)
 	case outcome == forWaves:
 		route, found := s.stableWaveRoute(buf, start, goals, want)
 		if buf = route.Path; !found || s.store().IsUniform() || !slices.ContainsFunc(route.Path[1:], s.isCostly) {

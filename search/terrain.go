@@ -7,6 +7,8 @@ package search
 //	                       has them, and one query's changes         where its square fits
 
 import (
+	"fmt"
+
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/cells"
 )
@@ -56,13 +58,29 @@ func (s *Searcher) followTerrain() bool {
 }
 
 func (s *Searcher) deriveCell(p grid.Point) {
-	tile, cost := s.source.At(p), s.source.Cost(p)
-	if s.mover.Terrain != nil {
-		if tile, cost = s.mover.Terrain(p, tile, cost); tile == grid.Wall {
-			cost = 1
-		}
-	}
+	tile, cost := s.terrainAt(p)
 	setCell(&s.terrain.grid, p, tile, cost)
+}
+
+// terrainAt returns the tile and the cost that a cell has for the mover, without any query's changes.
+func (s *Searcher) terrainAt(p grid.Point) (grid.Tile, int) {
+	tile, cost := s.source.At(p), s.source.Cost(p)
+	if s.mover.Terrain == nil || !s.source.Contains(p) {
+		return tile, cost
+	}
+	tile, cost = s.mover.Terrain(p, tile, cost)
+	if tile == grid.Wall {
+		return grid.Wall, 1
+	}
+	checkCost("Terrain", p, cost)
+	return tile, cost
+}
+
+// checkCost panics if one of the mover's functions has returned a cost that is out of range.
+func checkCost(function string, p grid.Point, cost int) {
+	if cost < 1 || cost > grid.MaxCost {
+		panic(fmt.Sprintf("search: Mover.%s returned a cost of %d for %v; it must be from 1 to %d", function, cost, p, grid.MaxCost))
+	}
 }
 
 // setCell makes no edit where there is no change, so that nothing need follow it.
@@ -71,20 +89,6 @@ func setCell(g *grid.Grid, p grid.Point, tile grid.Tile, cost int) {
 		g.Set(p, tile)
 	}
 	g.SetCost(p, cost)
-}
-
-// change gives a cell another tile until the end of the query. Outside the grid it
-// does nothing. A large mover sees it after the next call of follow.
-func (s *Searcher) change(p grid.Point, tile grid.Tile) {
-	old := s.cellGrid().At(p)
-	if old == tile || !s.source.Contains(p) {
-		return
-	}
-	if s.terrain == nil {
-		s.addTerrain()
-	}
-	s.terrain.undo = append(s.terrain.undo, placedTile{p, old})
-	s.terrain.grid.Set(p, tile)
 }
 
 // addTerrain gives a mover with no terrain of its own a copy of the grid, for good.
@@ -99,14 +103,5 @@ func (s *Searcher) addTerrain() {
 	s.grid, s.jumpSearch = &s.terrain.grid, nil
 	for way, m := range s.moveMaps {
 		s.moveMaps[way] = cells.MoveMap{Diagonals: m.Diagonals, Backwards: m.Backwards}
-	}
-}
-
-func (s *Searcher) undoChanges() {
-	if t := s.terrain; t != nil {
-		for _, old := range t.undo {
-			t.grid.Set(old.at, old.tile)
-		}
-		t.undo = t.undo[:0]
 	}
 }

@@ -22,34 +22,12 @@ type waves struct {
 	moves      []cells.Moves // of the tree's cells
 	window     []cells.Moves // holds moves when the tree covers only part of the grid
 	goals      cells.Bitmap  // empty between queries
-	delays     delays
 }
 
 // A stepList is the steps that a set of moves makes from cell 0.
 type stepList struct {
 	steps [3]int32
 	count int32
-}
-
-// waveRoute finds the cheapest route to one goal, on a grid with at most mostDelays costly cells.
-func (s *Searcher) waveRoute(buf []grid.Point, start, goal grid.Point, want wanted) (Route, bool) {
-	t, store := &s.tree, s.store()
-	t.reset(s.bounds())
-	w := s.startWaves(t, []grid.Point{start})
-	w.delays.reset()
-	cost := 0
-	for end := t.index(goal); t.marks[end] == 0; cost++ {
-		if float64(cost) >= want.maxCost || !s.canSpread(w) {
-			return Route{}, false
-		}
-		if reached := w.spread(t, isSettled); !store.IsUniform() && t.marks[end] == 0 {
-			w.wave, cost = w.delays.apply(store, reached, w.wave, cost)
-		}
-	}
-	if goal != start {
-		cost += s.grid.Cost(goal) - 1
-	}
-	return Route{Path: t.appendPath(buf[:0], goal), Cost: float64(cost)}, float64(cost) <= want.maxCost
 }
 
 // stableWaveRoute finds the route that a distance map would give to the first of the nearest goals.
@@ -95,17 +73,11 @@ func (s *Searcher) canSpread(w *waves) bool { return len(w.wave) > 0 && s.meter.
 func (s *Searcher) startWaves(t *tree, roots []grid.Point) *waves {
 	w, offsets := workspace(&s.waves), offsets(t.width)
 	w.wave = slices.Grow(w.wave[:0], 32)
-	var ok bool
-	if w.moves, ok = s.moves(forwards); !ok {
+	moves, ok := s.movesIn(t.box, forwards, &w.window)
+	if !ok {
 		return w
 	}
-	if t.box != s.bounds() {
-		w.window = w.window[:0]
-		for row := t.box.min.Row; row <= t.box.max.Row; row++ {
-			w.window = append(w.window, w.moves[row*s.grid.Width():][t.box.min.Col:t.box.max.Col+1]...)
-		}
-		w.moves = w.window
-	}
+	w.moves = moves
 	for set := 1; set < len(w.stepLists); set++ {
 		m, f := first(cells.Moves(set)), &w.stepLists[set]
 		*f = w.stepLists[set&(set-1)]

@@ -225,13 +225,3 @@ func (s *Store) CountSteps(i int, set uint64) int {
 	}
 	return bits.OnesCount64(set&up) + bits.OnesCount64(set&down) + bits.OnesCount64(set&left) + bits.OnesCount64(set&right)
 }
-
-// Openness returns the mean number of straight steps from an open cell, in a sample of the blocks.
-func (s *Store) Openness() float64 {
-	const samples = 256
-	steps, open := 0, 0
-	for i := 0; i < len(s.open); i += len(s.open)/samples + 1 {
-		steps, open = steps+s.CountSteps(i, s.open[i][0]), open+bits.OnesCount64(s.open[i][0])
-	}
-	return float64(steps) / float64(max(open, 1))
-}
