@@ -45,5 +45,3 @@ func (b box) widen(before, after grid.Point) box { return box{b.min.Sub(before),
 func boundsOf(g *grid.Grid) box {
 	return box{max: grid.Point{Row: g.Height() - 1, Col: g.Width() - 1}}
 }
-
-func (s *Searcher) bounds() box { return boundsOf(s.grid) }

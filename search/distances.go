@@ -31,27 +31,29 @@ func (s *Searcher) DistancesWithin(radius float64, sources ...grid.Point) (*Dist
 // DistancesContext is like [Searcher.DistancesWithin], but stops with the error of ctx when that ends.
 func (s *Searcher) DistancesContext(ctx context.Context, radius float64, sources ...grid.Point) (*DistanceMap, error) {
 	m := new(DistanceMap)
-	if err := s.run(ctx, func() error { return s.measure(m, sources, within(radius)) }); err != nil {
+	err := s.run(ctx, func(g *moverGraph) error { return s.router.measure(g, m, sources, within(radius)) })
+	if err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-func (s *Searcher) measure(m *DistanceMap, sources []grid.Point, want wanted) error {
-	if err := s.checkEnds(sources...); err != nil || len(sources) == 0 || !want.allows(0, straight) {
+func (r *router) measure(g *moverGraph, m *DistanceMap, sources []grid.Point, want wanted) error {
+	if err := g.checkEnds(sources...); err != nil || len(sources) == 0 || !want.allows(0, straight) {
 		return err
 	}
-	if s.needsStates() {
-		m.states = s.stateDistances(sources, want)
+	if g.needsStates() {
+		m.states = workspace(&r.states).measure(g, sources, want)
 		return nil
 	}
 	steps := grid.Point{Row: want.steps(), Col: want.steps()}
-	m.tree.reset(boxAround(sources).widen(steps, steps).clip(s.bounds()))
+	m.tree.reset(boxAround(sources).widen(steps, steps).clip(g.bounds()))
 	m.tree.addLengths()
-	if s.Diagonal || !s.store().IsUniform() {
-		s.expand(&m.tree, sources, s.targetIn(s.bounds()), want)
+	if g.diagonal || !g.store().IsUniform() {
+		everywhere := targetIn(g, g.bounds())
+		workspace(&r.aStar).expand(g, &m.tree, sources, &everywhere, want)
 	} else {
-		s.waveDistances(&m.tree, sources, want.steps())
+		r.waves.measure(g, &m.tree, sources, want.steps())
 	}
 	return nil
 }

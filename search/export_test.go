@@ -11,19 +11,20 @@ import (
 // ByEachMethod answers a query by every method that suits it, under the method's name.
 // A Route with no Path stands for none.
 func (s *Searcher) ByEachMethod(start grid.Point, goals []grid.Point) map[string]Route {
-	routes, store := map[string]Route{}, s.store()
-	routes["A*"], _ = s.aStar(nil, start, goals, anyRoute())
-	routes["states"], _ = s.stateRoute(nil, Query{Start: start}, goals, anyRoute())
-	routes["jump"], _ = s.jump(nil, start, goals, anyRoute())
+	routes, g, r := map[string]Route{}, s.current(), &s.router
+	store, target := g.store(), targetOf(g, goals)
+	routes["A*"], _ = workspace(&r.aStar).route(g, nil, start, goals, &target, anyRoute())
+	routes["states"], _ = workspace(&r.states).route(g, nil, Query{Start: start}, goals, anyRoute())
+	routes["jump"], _ = workspace(&r.jump).route(g, nil, start, goals, &target, anyRoute())
 	if !s.Diagonal {
-		routes["straight"], _ = s.straightRoute(nil, start, goals, anyRoute())
+		routes["straight"], _ = r.straightRoute(g, nil, start, goals, anyRoute())
 	}
 	if !s.Diagonal && store.IsUniform() {
-		routes["waves"], _ = s.stableWaveRoute(nil, start, goals, anyRoute())
+		routes["waves"], _ = r.waves.route(g, nil, start, goals, anyRoute())
 	}
 	if store.IsUniform() && !s.Diagonal && len(goals) == 1 {
-		d := s.detourSearch(0)
-		d.reset(store, &s.meter, start, goals[0])
+		d := r.race.search(0)
+		d.reset(store, &g.meter, start, goals[0])
 		routes["detours"] = Route{}
 		for more := true; more; more = d.nextLevel() {
 			if d.spread() {
@@ -66,7 +67,7 @@ func (x *Index) Method() string {
 }
 
 // Age makes s as if it had answered so many queries that its counters are about to wrap.
-func (s *Searcher) Age() { workspace(&s.jumpSearch).base = math.MaxInt32 - 100 }
+func (s *Searcher) Age() { workspace(&s.router.jump).base = math.MaxInt32 - 100 }
 
 // Work returns all the work that s has done.
-func (s *Searcher) Work() int64 { return s.meter.Spent() }
+func (s *Searcher) Work() int64 { return s.graph.meter.Spent() }

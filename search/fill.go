@@ -30,8 +30,7 @@ func (s *Searcher) FillContext(ctx context.Context, sources ...grid.Point) (*Reg
 // FillInto is like [Searcher.Fill], but writes the answer over r. Once r and the
 // searcher have warmed up, it allocates nothing. If it fails, r is unchanged.
 func (s *Searcher) FillInto(r *Region, sources ...grid.Point) error {
-	s.follow()
-	return s.fillRegion(r, sources, forwards)
+	return s.filler.fill(s.current(), r, sources, forwards)
 }
 
 // FillTo returns the cells from which a goal can be reached, the goals included.
@@ -47,26 +46,32 @@ func (s *Searcher) FillToContext(ctx context.Context, goals ...grid.Point) (*Reg
 
 func (s *Searcher) newRegion(ctx context.Context, seeds []grid.Point, way way) (*Region, error) {
 	r := new(Region)
-	if err := s.run(ctx, func() error { return s.fillRegion(r, seeds, way) }); err != nil {
+	err := s.run(ctx, func(g *moverGraph) error { return s.filler.fill(g, r, seeds, way) })
+	if err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-// fillRegion leaves r unfit for any use if the meter stops it.
-func (s *Searcher) fillRegion(r *Region, seeds []grid.Point, way way) error {
-	if err := s.checkEnds(seeds...); err != nil {
+// A fillSearch does flood fills.
+type fillSearch struct {
+	stack []int32 // of blocks, or a list of cells
+}
+
+// fill leaves r unfit for any use if the meter stops it.
+func (f *fillSearch) fill(g *moverGraph, r *Region, seeds []grid.Point, way way) error {
+	if err := g.checkEnds(seeds...); err != nil {
 		return err
 	}
-	if s.needsEdges() || s.squeezes() {
-		s.fillByEdges(r, seeds, way)
+	if g.needsEdges() || g.squeezes() {
+		f.fillByEdges(g, r, seeds, way)
 		return nil
 	}
 	exits := cells.Exits
 	if way == backwards {
 		exits = cells.Entries
 	}
-	store, stack := s.store(), s.stack[:0]
+	store, stack := g.store(), f.stack[:0]
 	r.reset(store.Layout())
 	r.from = len(r.blocks)
 	for _, p := range seeds {
@@ -78,9 +83,9 @@ func (s *Searcher) fillRegion(r *Region, seeds []grid.Point, way way) error {
 		stack = append(stack, int32(i))
 	}
 	if store.IsPlain() {
-		s.stack = fillBlocks(r, store.Plain(), stack, exits, &s.meter)
+		f.stack = fillBlocks(r, store.Plain(), stack, exits, &g.meter)
 	} else {
-		s.stack = fillBlocks(r, store.Sided(), stack, exits, &s.meter)
+		f.stack = fillBlocks(r, store.Sided(), stack, exits, &g.meter)
 	}
 	r.from = min(r.from, r.to)
 	for _, block := range r.blocks[r.from:r.to] {
@@ -90,26 +95,27 @@ func (s *Searcher) fillRegion(r *Region, seeds []grid.Point, way way) error {
 }
 
 // fillByEdges goes a cell at a time, for a mover with ways that the blocks do not show.
-func (s *Searcher) fillByEdges(r *Region, seeds []grid.Point, way way) {
-	r.reset(s.store().Layout())
-	list := s.stack[:0]
+func (f *fillSearch) fillByEdges(g *moverGraph, r *Region, seeds []grid.Point, way way) {
+	r.reset(g.store().Layout())
+	list := f.stack[:0]
 	reach := func(p grid.Point) {
 		if r.add(p) {
-			list = append(list, int32(s.index(p)))
+			list = append(list, int32(g.index(p)))
 		}
 	}
 	for _, p := range seeds {
 		reach(p)
 	}
 	for head := 0; head < len(list); {
-		for _, e := range s.edges(s.point(int(list[head])), way) {
+		for _, e := range g.edges(g.point(int(list[head])), way) {
 			reach(e.to)
 		}
-		if head++; mostlyDone(list, head) {
-			list, head = s.dropDone(list, head), 0
+		head++
+		if mostlyDone(list, head) {
+			list, head = g.dropDone(list, head), 0
 		}
 	}
-	s.stack = list
+	f.stack = list
 }
 
 const wholeBlock = ^uint64(0)
@@ -125,13 +131,15 @@ func fillBlocks[B cells.Block](r *Region, blocks []B, stack []int32, exits int, 
 	// start on it while the block before is still in hand.
 	for ahead, turns := -1, uint(0); ahead >= 0 || len(stack) > 0; {
 		i := ahead
-		if ahead = -1; len(stack) > 0 {
+		ahead = -1
+		if len(stack) > 0 {
 			ahead, stack = int(stack[len(stack)-1]), stack[:len(stack)-1]
 		}
 		if i < 0 {
 			continue
 		}
-		if turns++; turns%blocksAtOnce == 0 && !meter.Spend(blocksAtOnce) {
+		turns++
+		if turns%blocksAtOnce == 0 && !meter.Spend(blocksAtOnce) {
 			break
 		}
 		b := &blocks[i]
@@ -146,7 +154,8 @@ func fillBlocks[B cells.Block](r *Region, blocks []B, stack []int32, exits int, 
 			cells.Word(b, exits+cells.Down)<<8&cells.Word(b, entries+cells.Up),
 			cells.Word(b, exits+cells.Left)>>1&cells.Word(b, entries+cells.Right)&^cells.RightColumn,
 			cells.Word(b, entries+cells.Left)>>1&cells.Word(b, exits+cells.Right)&^cells.RightColumn)
-		if filled[i] = set; i < r.from {
+		filled[i] = set
+		if i < r.from {
 			r.from = i
 		}
 		if i >= r.to {

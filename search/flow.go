@@ -77,18 +77,18 @@ func (s *Searcher) Flow(goals ...grid.Point) (*FlowField, error) {
 // searcher have warmed up, it allocates nothing. If ctx ends first it returns that
 // error, and leaves f empty or unchanged. After any other error f is unchanged.
 func (s *Searcher) FlowInto(ctx context.Context, f *FlowField, q FlowQuery) error {
-	if s.mover.TurnCost > 0 {
+	if s.graph.mover.TurnCost > 0 {
 		return fmt.Errorf("a flow field with a turn cost: %w", errors.ErrUnsupported)
 	}
 	if err := q.checkValues(); err != nil {
 		return err
 	}
-	return s.run(ctx, func() error {
-		if err := s.checkGoals(q.Goals, q.AllowBlocked); err != nil {
+	return s.run(ctx, func(g *moverGraph) error {
+		if err := g.checkGoals(q.Goals, q.AllowBlocked); err != nil {
 			return err
 		}
-		workspace(&s.flowSearch).build(s, f, q)
-		if s.meter.Err() != nil {
+		workspace(&s.flow).build(g, f, q)
+		if g.meter.Err() != nil {
 			f.width, f.height = 0, 0
 		}
 		return nil

@@ -15,16 +15,16 @@ type exitSearch struct {
 }
 
 // run completes the field of w. It takes back the query's changes to the mover's grid.
-func (x *exitSearch) run(s *Searcher, w *flowSearch, q FlowQuery, avoid []grid.Point) {
-	s.undoChanges()
-	if !s.follow() {
+func (x *exitSearch) run(g *moverGraph, w *flowSearch, q FlowQuery, avoid []grid.Point) {
+	g.undoChanges()
+	if !g.follow() {
 		return
 	}
-	x.findPlaces(s, avoid)
+	x.findPlaces(g, avoid)
 	for i, goal := range q.Goals {
 		w.ends = append(w.ends[:0], goal)
-		if q.AllowBlocked && (x.blocked.Contains(goal) || s.grid.At(goal) == grid.Wall) {
-			w.ends = s.appendBeside(w.ends, goal)
+		if q.AllowBlocked && (x.blocked.Contains(goal) || g.grid.At(goal) == grid.Wall) {
+			w.ends = g.appendBeside(w.ends, goal)
 		}
 		for _, p := range w.ends {
 			if x.blocked.Contains(p) {
@@ -32,12 +32,12 @@ func (x *exitSearch) run(s *Searcher, w *flowSearch, q FlowQuery, avoid []grid.P
 			}
 		}
 	}
-	for improved := true; improved && s.meter.Spend(len(x.places)); {
+	for improved := true; improved && g.meter.Spend(len(x.places)); {
 		improved = false
 		for _, p := range x.places {
-			for _, e := range s.edges(p, forwards) {
+			for _, e := range g.edges(p, forwards) {
 				rest := w.field.lengthAt(e.to)
-				if rest != endless && w.improves(p, rest+e.length) && x.allows(s, p, e) {
+				if rest != endless && w.improves(p, rest+e.length) && x.allows(g, p, e) {
 					w.field.setEdge(p, rest+e.length, e)
 					improved = true
 				}
@@ -46,17 +46,17 @@ func (x *exitSearch) run(s *Searcher, w *flowSearch, q FlowQuery, avoid []grid.P
 	}
 }
 
-func (x *exitSearch) findPlaces(s *Searcher, avoid []grid.Point) {
-	x.avoided.reset(s.store().Layout())
-	x.blocked.reset(s.store().Layout())
+func (x *exitSearch) findPlaces(g *moverGraph, avoid []grid.Point) {
+	x.avoided.reset(g.store().Layout())
+	x.blocked.reset(g.store().Layout())
 	x.places = x.places[:0]
 	for _, cell := range avoid {
 		x.avoided.add(cell)
-		for p := range s.covering(cell).all {
-			if !s.meter.Spend(1) {
+		for p := range g.covering(cell).all {
+			if !g.meter.Spend(1) {
 				return
 			}
-			if place := s.wrapped(p); s.grid.At(place) != grid.Wall && !x.blocked.Contains(place) {
+			if place := g.wrapped(p); g.grid.At(place) != grid.Wall && !x.blocked.Contains(place) {
 				x.blocked.add(place)
 				x.places = append(x.places, place)
 			}
@@ -65,17 +65,17 @@ func (x *exitSearch) findPlaces(s *Searcher, avoid []grid.Point) {
 }
 
 // allows reports whether an edge is still open if the cells to avoid are walls, but for those covered at its start.
-func (x *exitSearch) allows(s *Searcher, from grid.Point, e edge) bool {
+func (x *exitSearch) allows(g *moverGraph, from grid.Point, e edge) bool {
 	tileAt := func(place grid.Point) grid.Tile {
-		for p := range s.squareAt(place).all {
-			if x.avoided.Contains(s.wrapped(p)) && !s.covers(from, p) {
+		for p := range g.squareAt(place).all {
+			if x.avoided.Contains(g.wrapped(p)) && !g.covers(from, p) {
 				return grid.Wall
 			}
 		}
-		return s.grid.At(s.wrapped(place))
+		return g.grid.At(g.wrapped(place))
 	}
 	if e.move == byPortal {
 		return tileAt(e.to) != grid.Wall
 	}
-	return s.canMove(tileAt, from, e.move)
+	return g.canMove(tileAt, from, e.move)
 }

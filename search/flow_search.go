@@ -27,7 +27,7 @@ type flowSearch struct {
 }
 
 // build fills in a field, unless the meter stops it.
-func (w *flowSearch) build(s *Searcher, f *FlowField, q FlowQuery) {
+func (w *flowSearch) build(g *moverGraph, f *FlowField, q FlowQuery) {
 	w.field, w.want = f, anyRoute()
 	defer func() { w.field = nil }()
 	f.setValues(q.Values)
@@ -37,34 +37,34 @@ func (w *flowSearch) build(s *Searcher, f *FlowField, q FlowQuery) {
 	if !f.wholeValues {
 		w.want.sure = w.want.bound
 	}
-	area := s.areaWithin(q.Goals, w.want)
-	avoid := s.avoidedIn(area, q.Avoid)
+	area := g.areaWithin(q.Goals, w.want)
+	avoid := g.avoidedIn(area, q.Avoid)
 	for _, p := range avoid {
-		s.change(p, grid.Wall)
+		g.change(p, grid.Wall)
 	}
-	if !s.follow() {
+	if !g.follow() {
 		return
 	}
-	moves, ok := s.movesIn(area, backwards, &w.window)
+	moves, ok := g.movesIn(area, backwards, &w.window)
 	if !ok {
 		return
 	}
-	bySteps := len(q.Values) == 0 && !s.Diagonal && !s.needsEdges() && s.store().IsUniform()
+	bySteps := len(q.Values) == 0 && !g.diagonal && !g.needsEdges() && g.store().IsUniform()
 	f.reset(area, bySteps)
 	w.wave = w.wave[:0]
 	for i, goal := range q.Goals {
-		w.ends = s.appendEnds(w.ends[:0], goal, q.AllowBlocked)
+		w.ends = g.appendEnds(w.ends[:0], goal, q.AllowBlocked)
 		for _, p := range w.ends {
 			w.addEnd(p, q.lengthOf(i, f.base))
 		}
 	}
 	if bySteps {
-		w.breadthFirst(s, moves)
+		w.breadthFirst(g, moves)
 	} else {
-		w.dijkstra(s, moves)
+		w.dijkstra(g, moves)
 	}
-	if len(avoid) > 0 && s.meter.Err() == nil {
-		w.exits.run(s, w, q, avoid)
+	if len(avoid) > 0 && g.meter.Err() == nil {
+		w.exits.run(g, w, q, avoid)
 	}
 }
 
@@ -95,9 +95,9 @@ func (w *flowSearch) addEnd(p grid.Point, l length) {
 func stepBack(m move) onward { return byMove + onward(m.opposite()) }
 
 // breadthFirst is for straight steps that all cost 1. Each wave holds the cells at one distance.
-func (w *flowSearch) breadthFirst(s *Searcher, moves []cells.Moves) {
+func (w *flowSearch) breadthFirst(g *moverGraph, moves []cells.Moves) {
 	maxSteps := w.want.steps()
-	for steps := 1; steps <= maxSteps && len(w.wave) > 0 && s.meter.Spend(len(w.wave)); steps++ {
+	for steps := 1; steps <= maxSteps && len(w.wave) > 0 && g.meter.Spend(len(w.wave)); steps++ {
 		w.wave, w.nextWave = w.spread(moves, uint32(steps)), w.wave
 	}
 }
@@ -125,7 +125,7 @@ func (w *flowSearch) spread(moves []cells.Moves, distance uint32) []int32 {
 func (w *flowSearch) enqueue(i int, l length) { w.queue.push(l, uint64(l)<<32|uint64(i)) }
 
 // dijkstra knows every rule but turns.
-func (w *flowSearch) dijkstra(s *Searcher, moves []cells.Moves) {
+func (w *flowSearch) dijkstra(g *moverGraph, moves []cells.Moves) {
 	f, q := w.field, &w.queue
 	next, lengths := f.next[:len(moves)], f.lengths[:len(moves)]
 	q.reset(0)
@@ -137,31 +137,31 @@ func (w *flowSearch) dijkstra(s *Searcher, moves []cells.Moves) {
 	for _, i := range w.wave {
 		w.enqueue(int(i), lengths[i])
 	}
-	offsets, stepLengths, store := offsets(f.width), s.stepLengths(), s.store()
+	offsets, stepLengths, store := offsets(f.width), g.stepLengths(), g.store()
 	sides, corners := neighbours(offsets[:4]), neighbours(offsets[4:])
-	isWhole, checksSteps, hasLinks := len(moves) == s.grid.Width()*s.grid.Height(), s.checksSteps(), s.hasLinks()
+	isWhole, checksSteps, hasLinks := len(moves) == g.grid.Width()*g.grid.Height(), g.checksSteps(), g.hasLinks()
 	// Which neighbours gain is too random to branch on, so all four are always compared.
 	longer := func(i int, by *[4]int32, l length) cells.Moves {
 		return cells.Moves(oneIf(l < lengths[i+int(by[0])]) | oneIf(l < lengths[i+int(by[1])])<<1 |
 			oneIf(l < lengths[i+int(by[2])])<<2 | oneIf(l < lengths[i+int(by[3])])<<3)
 	}
-	for item, ok := q.pop(); ok && s.meter.Spend(1); item, ok = q.pop() {
+	for item, ok := q.pop(); ok && g.meter.Spend(1); item, ok = q.pop() {
 		i := int(item & math.MaxUint32)
 		sofar := lengths[i]
 		if uint32(sofar) != uint32(item>>32) {
 			continue // it has been queued again since
 		}
 		if checksSteps {
-			w.relax(f.point(i), sofar, s.edges(f.point(i), backwards))
+			w.relax(f.point(i), sofar, g.edges(f.point(i), backwards))
 			continue
 		}
 		cell := i
 		if !isWhole {
-			cell = s.index(f.point(i))
+			cell = g.index(f.point(i))
 		}
 		cost := length(store.CostAt(cell))
 		set := longer(i, &sides[moves[i]&15], sofar+cost*straight)
-		if s.Diagonal {
+		if g.diagonal {
 			set |= longer(i, &corners[moves[i]>>4], sofar+cost*stepLengths[cells.UpLeft]) << 4
 		}
 		for ; set != 0; set &= set - 1 {
@@ -171,7 +171,7 @@ func (w *flowSearch) dijkstra(s *Searcher, moves []cells.Moves) {
 				w.enqueue(j, l)
 			}
 		}
-		if s.mover.DiagonalCostsOne { // a straight step wins a tie, or units would zigzag
+		if g.mover.DiagonalCostsOne { // a straight step wins a tie, or units would zigzag
 			for set := moves[i] & (up | down | left | right); set != 0; set &= set - 1 {
 				m := first(set)
 				if j := i + offsets[m]; lengths[j] == sofar+cost*straight && next[j] >= byMove+cells.UpLeft {
@@ -180,7 +180,7 @@ func (w *flowSearch) dijkstra(s *Searcher, moves []cells.Moves) {
 			}
 		}
 		if hasLinks {
-			w.relax(f.point(i), sofar, s.links(f.point(i), backwards))
+			w.relax(f.point(i), sofar, g.links(f.point(i), backwards))
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 // often many times faster than a searcher. It never changes, and any number of
 // goroutines may use it at once.
 type Index struct {
-	ends    Searcher // only to check the ends of a query, which changes nothing
+	ends    moverGraph // only to check the ends of a query, which changes nothing
 	methods indexMethods
 
 	mutex sync.Mutex
@@ -31,13 +31,14 @@ type indexMethods struct {
 
 // An indexSearch is the workspace of one query.
 type indexSearch struct {
-	climbs *hierarchy.Search
+	upward *hierarchy.Search
 	edges  []hierarchy.Edge
 	way    []byte
 
-	reach reachSearch
-	goals []grid.Point
-	plain *Searcher
+	reach  reachSearch
+	goals  []grid.Point
+	graph  moverGraph
+	router router
 }
 
 // Route returns what [Searcher.Route] would have, though it may choose another of several equal routes.
@@ -72,7 +73,7 @@ func (x *Index) take() (w *indexSearch) {
 		w, x.idle = x.idle[last], x.idle[:last]
 		return w
 	}
-	return new(indexSearch)
+	return &indexSearch{graph: x.newGraph()}
 }
 
 func (x *Index) giveBack(w *indexSearch) {
@@ -95,39 +96,34 @@ func (x *Index) route(w *indexSearch, buf []grid.Point, start grid.Point, goals 
 	if len(w.goals) == 0 {
 		return Route{}, false
 	}
-	if w.plain == nil {
-		w.plain = x.newSearcher()
-	}
 	if m.landmarks != nil {
-		return w.plain.routeByLandmarks(m.landmarks, buf, start, w.goals)
+		return w.router.jumpOrAStar(&w.graph, buf, start, w.goals, m.landmarks, anyRoute())
 	}
-	return w.plain.route(buf, start, w.goals, anyRoute())
+	return w.router.route(&w.graph, buf, start, w.goals, anyRoute())
 }
 
-func (x *Index) newSearcher() *Searcher {
-	s := New(x.ends.grid)
-	s.Diagonal = x.ends.Diagonal
-	return s
-}
+// newGraph returns a graph of the index's grid, for one goroutine.
+func (x *Index) newGraph() moverGraph { return newGraph(x.ends.grid, Mover{Diagonal: x.ends.diagonal}) }
 
 // routeByCorners joins the ends to the graph, and holds its best path against the lines that pass no node.
 func (m *indexMethods) routeByCorners(w *indexSearch, buf []grid.Point, start grid.Point, goals []grid.Point) (Route, bool) {
-	if w.climbs == nil {
-		w.climbs = m.hierarchy.NewSearch()
+	if w.upward == nil {
+		w.upward = m.hierarchy.NewSearch()
 	}
 	c, best, end := m.corners, length(hierarchy.None), 0
-	w.climbs.Reset()
-	w.climbs.AddStarts(w.edgesAt(c, start))
+	w.upward.Reset()
+	w.upward.AddStarts(w.edgesAt(c, start))
 	for i, goal := range goals {
-		w.climbs.AddGoals(w.edgesAt(c, goal), i)
+		w.upward.AddGoals(w.edgesAt(c, goal), i)
 		if l, ok := c.directLength(start, goal); ok && l < best {
 			best, end = l, i
 		}
 	}
 	way, at := w.way[:0], start
-	if l, found := w.climbs.Run(uint64(best)); found {
-		first, last, goal := w.climbs.Ends()
-		way = w.climbs.AppendWay(lineBetween(start, c.nodes[first].point(), c.diagonals).spell(way))
+	l, found := w.upward.Run(uint64(best))
+	if found {
+		first, last, goal := w.upward.Ends()
+		way = w.upward.AppendWay(lineBetween(start, c.nodes[first].point(), c.diagonals).spell(way))
 		best, end, at = length(l), goal, c.nodes[last].point()
 	} else if best == hierarchy.None {
 		return Route{}, false
@@ -140,7 +136,8 @@ func (m *indexMethods) routeByCorners(w *indexSearch, buf []grid.Point, start gr
 func (w *indexSearch) edgesAt(c *cornerGraph, end grid.Point) []hierarchy.Edge {
 	w.edges = w.edges[:0]
 	if node := c.nodeAt[c.cell(end)]; node >= 0 {
-		if w.edges = append(w.edges, hierarchy.Edge{To: node}); isIrregular(c.grid, end) {
+		w.edges = append(w.edges, hierarchy.Edge{To: node})
+		if isIrregular(c.grid, end) {
 			return w.edges
 		}
 	}

@@ -58,14 +58,6 @@ func offsets(width int) [8]int {
 	return [8]int{-width, width, -1, 1, -width - 1, -width + 1, width - 1, width + 1}
 }
 
-// allowed returns the moves that the searcher may make where the grid has them.
-func (s *Searcher) allowed() cells.Moves {
-	if s.Diagonal {
-		return 0xff
-	}
-	return up | down | left | right
-}
-
 // oneIf returns 1 for true and 0 for false, without a branch.
 func oneIf(b bool) int {
 	if b {

@@ -92,18 +92,7 @@ func NewFor(g *grid.Grid, m Mover) (*Searcher, error) {
 	if err := m.check(g); err != nil {
 		return nil, err
 	}
-	s := New(g)
-	s.Diagonal, s.rules = m.Diagonal, newRules(m)
-	s.moveMaps[forwards].Diagonals, s.moveMaps[backwards].Diagonals = int(m.Corners), int(m.Corners)
-	if m.Terrain != nil {
-		s.terrain = new(terrainGrid)
-		s.grid = &s.terrain.grid
-	}
-	if m.Size > 1 {
-		s.sized = new(sizedGrid)
-		s.grid = &s.sized.grid
-	}
-	return s, nil
+	return &Searcher{Diagonal: m.Diagonal, graph: newGraph(g, m)}, nil
 }
 
 func (m *Mover) check(g *grid.Grid) error {
@@ -131,52 +120,3 @@ func (m *Mover) check(g *grid.Grid) error {
 	}
 	return nil
 }
-
-// rules are a mover in the form in which searches read it.
-type rules struct {
-	mover   Mover                    // without its portals
-	portals [2]map[grid.Point][]edge // by way, and by the cell that they lead from
-}
-
-func newRules(m Mover) rules {
-	r := rules{mover: m}
-	r.mover.Portals = nil
-	if len(m.Portals) == 0 {
-		return r
-	}
-	r.portals = [2]map[grid.Point][]edge{{}, {}}
-	add := func(from, to grid.Point, cost int) {
-		l := length(cost) * straight
-		r.portals[forwards][from] = append(r.portals[forwards][from], edge{to, l, byPortal})
-		r.portals[backwards][to] = append(r.portals[backwards][to], edge{from, l, byPortal})
-	}
-	for _, portal := range m.Portals {
-		if add(portal.From, portal.To, portal.Cost); portal.TwoWay {
-			add(portal.To, portal.From, portal.Cost)
-		}
-	}
-	return r
-}
-
-// needsStates reports whether there is a rule that only the search over states knows.
-func (s *Searcher) needsStates() bool {
-	return s.mover.Corners != NoCorner || s.mover.DiagonalCostsOne || s.mover.TurnCost > 0 || s.needsEdges()
-}
-
-func (r *rules) hasPortals() bool { return r.portals[forwards] != nil }
-
-// hasLinks reports whether there are edges other than the moves within the grid.
-func (r *rules) hasLinks() bool { return r.mover.Wrap != 0 || r.hasPortals() }
-
-// squeezes reports whether diagonal steps may reach what straight ones cannot.
-func (s *Searcher) squeezes() bool { return s.Diagonal && s.mover.Corners == AnyCorner }
-
-// stepLengths returns the length of each move into a cell that costs 1.
-func (r *rules) stepLengths() *[8]length {
-	if r.mover.DiagonalCostsOne {
-		return &equalLengths
-	}
-	return &moveLengths
-}
-
-var equalLengths = [8]length{straight, straight, straight, straight, straight, straight, straight, straight}

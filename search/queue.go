@@ -110,12 +110,12 @@ func (f *farItems) Pop() any {
 }
 
 // A flood takes cells in order from a plain list, to which it appends. Whenever most of
-// the list is done, it calls [Searcher.dropDone], so the list stays about as long as its edge.
+// the list is done, it calls [moverGraph.dropDone], so the list stays about as long as its edge.
 func mostlyDone(list []int32, done int) bool { return done > len(list)>>1+512 }
 
 // dropDone counts the first cells of a list as work, and returns the rest: none if the meter stops it.
-func (s *Searcher) dropDone(list []int32, done int) []int32 {
-	if !s.meter.Spend(done) {
+func (g *moverGraph) dropDone(list []int32, done int) []int32 {
+	if !g.meter.Spend(done) {
 		return list[:0]
 	}
 	return list[:copy(list, list[done:])]

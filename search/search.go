@@ -23,8 +23,6 @@ import (
 	"fmt"
 
 	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/cells"
-	"github.com/clew/clew/internal/work"
 )
 
 // ErrNoPath means that the question was sound, but no goal can be reached.
@@ -63,28 +61,13 @@ type Searcher struct {
 	// where both of the two-step ways round are open. A [Mover] may vary that.
 	Diagonal bool
 
-	rules
-	source  *grid.Grid // the caller's
-	terrain *terrainGrid
-	sized   *sizedGrid
-	grid    *grid.Grid // the last of those three that there is, on which all methods work
-	meter   work.Meter
+	graph moverGraph
 
-	hidesTiles bool // a cell to avoid may hide a tile that forbids a diagonal step past it
-
-	// The workspaces grow on first use, and are kept for the next query.
-	moveMaps       [2]cells.MoveMap // by way
-	tree           tree
-	stack          []int32 // or a flood's list
-	ends           []grid.Point
-	nearAvoided    []grid.Point
-	edgeList       []edge
-	detourSearches []detourSearch // one for each goal in the race
-	jumpSearch     *jumpSearch
-	waves          *waves
-	aStarSearch    *aStarSearch
-	stateSearch    *stateSearch
-	flowSearch     *flowSearch
+	// Each method keeps its memory for the next query.
+	router router
+	filler fillSearch
+	other  otherSearch
+	flow   *flowSearch
 }
 
 // workspace returns *p, which it first makes if there is none.
@@ -96,73 +79,28 @@ func workspace[W any](p **W) *W {
 }
 
 // New returns a searcher for g, with the zero [Mover].
-func New(g *grid.Grid) *Searcher {
-	s := &Searcher{source: g, grid: g}
-	s.moveMaps[backwards].Backwards = true
-	return s
-}
+func New(g *grid.Grid) *Searcher { return &Searcher{graph: newGraph(g, Mover{})} }
 
-func storeOf(g *grid.Grid) *cells.Store { return (*cells.Store)(g) }
-
-func (s *Searcher) store() *cells.Store { return storeOf(s.grid) }
-
-// index returns the place of a cell in reading order.
-func (s *Searcher) index(p grid.Point) int { return p.Row*s.grid.Width() + p.Col }
-
-func (s *Searcher) point(i int) grid.Point { return pointAt(i, s.grid.Width()) }
-
-func pointAt(i, width int) grid.Point {
-	return grid.Point{Row: int(uint32(i) / uint32(width)), Col: int(uint32(i) % uint32(width))}
+// current returns the graph for the grid and the rules as they are now.
+func (s *Searcher) current() *moverGraph {
+	s.graph.diagonal = s.Diagonal
+	s.graph.follow()
+	return &s.graph
 }
 
 // run answers a query under a context, on the grid as it is now. Any method that
 // the meter stops returns as if it had found nothing, and run then gives the reason.
-func (s *Searcher) run(ctx context.Context, query func() error) error {
-	defer s.meter.Release()
-	defer s.undoChanges()
+func (s *Searcher) run(ctx context.Context, query func(*moverGraph) error) error {
+	g := &s.graph
+	g.diagonal = s.Diagonal
+	defer g.meter.Release()
+	defer g.undoChanges()
 	var err error
-	if s.meter.Watch(ctx) && s.follow() {
-		err = query()
+	if g.meter.Watch(ctx) && g.follow() {
+		err = query(g)
 	}
-	if stopped := s.meter.Err(); stopped != nil {
+	if stopped := g.meter.Err(); stopped != nil {
 		return stopped
-	}
-	return err
-}
-
-// moves returns the moves from every cell in reading order, unless the meter stops it.
-func (s *Searcher) moves(way way) ([]cells.Moves, bool) {
-	m := &s.moveMaps[way]
-	ok := m.Update(s.store(), &s.meter)
-	return m.Cells, ok
-}
-
-// movesIn is like [Searcher.moves] for the cells of a box, which it may copy to buf.
-func (s *Searcher) movesIn(b box, way way, buf *[]cells.Moves) ([]cells.Moves, bool) {
-	moves, ok := s.moves(way)
-	if !ok || b == s.bounds() {
-		return moves, ok
-	}
-	*buf = (*buf)[:0]
-	for row := b.min.Row; row <= b.max.Row; row++ {
-		*buf = append(*buf, moves[row*s.grid.Width():][b.min.Col:b.max.Col+1]...)
-	}
-	return *buf, true
-}
-
-func (s *Searcher) checkEnds(ends ...grid.Point) error {
-	for _, p := range ends {
-		if s.grid.At(p) == grid.Wall {
-			return s.endError(p)
-		}
-	}
-	return nil
-}
-
-func (s *Searcher) endError(p grid.Point) error {
-	err := &EndError{At: p, Outside: !s.grid.Contains(p)}
-	if s.cellGrid().At(p) != grid.Wall {
-		return noRoomError{err, s.mover.Size}
 	}
 	return err
 }

@@ -17,14 +17,13 @@ import (
 // line has no width, and passes a corner as [Mover.Corners] allows, with or without
 // diagonal steps. It takes no portal and does not wrap.
 func (s *Searcher) Sees(from, to grid.Point) bool {
-	s.follow()
-	_, ok := s.lineCost(from, to)
+	_, ok := s.current().lineCost(from, to)
 	return ok
 }
 
 // lineCost returns the length of a line times the mean cost of the cells that it enters, if it is open.
-func (s *Searcher) lineCost(from, to grid.Point) (float64, bool) {
-	if s.grid.At(from) == grid.Wall || s.grid.At(to) == grid.Wall {
+func (g *moverGraph) lineCost(from, to grid.Point) (float64, bool) {
+	if g.grid.At(from) == grid.Wall || g.grid.At(to) == grid.Wall {
 		return 0, false
 	}
 	by := to.Sub(from)
@@ -44,10 +43,10 @@ func (s *Searcher) lineCost(from, to grid.Point) (float64, bool) {
 		default:
 			lead += 2 * (rows - cols)
 		}
-		if s.movesAt(p, forwards)&(1<<m) == 0 {
+		if g.movesAt(p, forwards)&(1<<m) == 0 {
 			return 0, false
 		}
-		cost, ok := s.stepCost(p, m.from(p), m)
+		cost, ok := g.stepCost(p, m.from(p), m)
 		if !ok {
 			return 0, false
 		}
@@ -67,9 +66,9 @@ func (s *Searcher) Smooth(path []grid.Point, avoid ...grid.Point) []grid.Point {
 	if len(path) == 0 {
 		return nil
 	}
-	defer s.undoChanges()
-	s.follow()
-	s.avoid(avoid, path[0])
+	g := s.current()
+	defer g.undoChanges()
+	g.avoid(avoid, path[0])
 	waypoints, costs := []grid.Point{path[0]}, make([]float64, len(path)) // from the start
 	for at := 0; at < len(path)-1; {
 		end := at // of the steps from here that are lines
@@ -78,7 +77,7 @@ func (s *Searcher) Smooth(path []grid.Point, avoid ...grid.Point) []grid.Point {
 			if !isMove {
 				break
 			}
-			cost, ok := s.lineCost(path[end], path[end+1])
+			cost, ok := g.lineCost(path[end], path[end+1])
 			if !ok {
 				break
 			}
@@ -88,7 +87,7 @@ func (s *Searcher) Smooth(path []grid.Point, avoid ...grid.Point) []grid.Point {
 			end++
 		}
 		for at < end {
-			at += s.longestLine(path[at:end+1], costs[at:end+1])
+			at += g.longestLine(path[at:end+1], costs[at:end+1])
 			waypoints = append(waypoints, path[at])
 		}
 	}
@@ -97,10 +96,10 @@ func (s *Searcher) Smooth(path []grid.Point, avoid ...grid.Point) []grid.Point {
 
 // longestLine returns a number of steps, at least 1, that a line from the path's start can
 // stand for. It doubles and then halves, so a long line is not traced once for each step.
-func (s *Searcher) longestLine(path []grid.Point, costs []float64) int {
+func (g *moverGraph) longestLine(path []grid.Point, costs []float64) int {
 	const rounding = 1e-9
 	serves := func(steps int) bool {
-		cost, ok := s.lineCost(path[0], path[steps])
+		cost, ok := g.lineCost(path[0], path[steps])
 		return ok && cost <= (costs[steps]-costs[0])*(1+rounding)
 	}
 	good, last := 1, len(path)-1

@@ -5,9 +5,9 @@
 // distances between the rest (a contraction hierarchy). The few that remain are the
 // core, and a table holds the distance between every two of them.
 //
-//	core       c ======== f        Every shortest path has a twin that only climbs,
-//	          / \        / \       crosses the core once at most, and then only descends.
-//	round 2  b   \      e   \      So a query climbs from both ends, and joins what it
+//	core       c ======== f        Every shortest path has a twin that only goes up,
+//	          / \        / \       crosses the core once at most, and then only goes down.
+//	round 2  b   \      e   \      So a query searches up from both ends, and joins what it
 //	        / \   \    / \   \     finds: at a node that both reach, or by the table.
 //	round 1 a  .   .  .   .   g    Each edge carries its way, spelled in the caller's bytes.
 package hierarchy

@@ -5,15 +5,15 @@ import "slices"
 // A Search answers one query at a time, and allocates nothing once it is warm.
 type Search struct {
 	h      *Hierarchy
-	climbs [2]climb // outward from the starts, and inward to the goals
-	tops   [2]int32 // where the best path ends its climb, and begins its descent
+	halves [2]half  // outward from the starts, and inward to the goals
+	tops   [2]int32 // where the best path stops going up, and starts going down
 	ways   []int32  // where those of the best path begin
 	// Work counts the edges and the entries of the table that were looked at.
 	Work int
 }
 
-// A climb is one half of a search.
-type climb struct {
+// A half is one of the two upward searches of a query.
+type half struct {
 	visits  []visit // by node
 	queue   nodeSet
 	below   []int32 // the nodes that it reached below the core
@@ -42,16 +42,16 @@ type entry struct {
 // NewSearch returns a search of h.
 func (h *Hierarchy) NewSearch() *Search {
 	s := &Search{h: h}
-	for side := range s.climbs {
-		s.climbs[side] = climb{visits: slices.Repeat([]visit{{length: None}}, len(h.nodes)), queue: newNodeSet(len(h.nodes))}
+	for side := range s.halves {
+		s.halves[side] = half{visits: slices.Repeat([]visit{{length: None}}, len(h.nodes)), queue: newNodeSet(len(h.nodes))}
 	}
 	return s
 }
 
 // Reset forgets the last query, which must have been run.
 func (s *Search) Reset() {
-	for side := range s.climbs {
-		c := &s.climbs[side]
+	for side := range s.halves {
+		c := &s.halves[side]
 		for _, v := range c.below {
 			c.visits[v].length = None
 		}
@@ -70,7 +70,7 @@ func (s *Search) AddGoals(edges []Edge, tag int) { s.follow(inward, edges, 0, ^i
 
 // follow takes the edges from a node that was reached at a length. Which of them help is too random to branch on.
 func (s *Search) follow(side int, edges []Edge, length uint64, from int32) {
-	visits, queue := s.climbs[side&1].visits, s.climbs[side&1].queue
+	visits, queue := s.halves[side&1].visits, s.halves[side&1].queue
 	s.Work += len(edges)
 	for _, e := range edges {
 		known, offer := visits[e.To], visit{length + e.Length, backTo(from, e.way)}
@@ -84,9 +84,9 @@ func (s *Search) follow(side int, edges []Edge, length uint64, from int32) {
 
 // Run returns the length of the shortest path, if that is below a bound of at most [None].
 func (s *Search) Run(bound uint64) (length uint64, found bool) {
-	s.climb(outward)
-	s.climb(inward)
-	out, in, best := &s.climbs[outward], &s.climbs[inward], bound
+	s.searchUp(outward)
+	s.searchUp(inward)
+	out, in, best := &s.halves[outward], &s.halves[inward], bound
 	for _, v := range out.below {
 		if l := out.visits[v].length + in.visits[v].length; l < best {
 			best, s.tops = l, [2]int32{v, v}
@@ -100,7 +100,7 @@ func (s *Search) Run(bound uint64) (length uint64, found bool) {
 // It need not try every entry: one that is near another is not much nearer to the goal.
 // Those that are done with move behind the open ones, since Reset needs them all.
 func (s *Search) crossCore(best uint64) uint64 {
-	h, open, exits := s.h, s.climbs[outward].entries, s.climbs[inward].entries
+	h, open, exits := s.h, s.halves[outward].entries, s.halves[inward].entries
 	for next := 0; len(open) > 0 && len(exits) > 0; {
 		a := open[next]
 		open[next], open[len(open)-1] = open[len(open)-1], a
@@ -117,8 +117,10 @@ func (s *Search) crossCore(best uint64) uint64 {
 		kept := 0
 		next = 0
 		for i, e := range open {
-			if e.least = max(e.least, e.length+rest-min(rest, lengths[e.place])); e.least < best {
-				if open[i], open[kept] = open[kept], e; e.least < open[next].least {
+			e.least = max(e.least, e.length+rest-min(rest, lengths[e.place]))
+			if e.least < best {
+				open[i], open[kept] = open[kept], e
+				if e.least < open[next].least {
 					next = kept
 				}
 				kept++
@@ -129,22 +131,25 @@ func (s *Search) crossCore(best uint64) uint64 {
 	return best
 }
 
-// climb takes nodes from the lowest up, so that each has its final length when its turn comes.
-func (s *Search) climb(side int) {
-	h, c := s.h, &s.climbs[side]
+// searchUp takes nodes from the lowest up, so that each has its final length when its turn comes.
+func (s *Search) searchUp(side int) {
+	h, c := s.h, &s.halves[side]
 	for v, ok := c.queue.take(0); ok; v, ok = c.queue.take(v) {
 		if v >= h.coreStart {
 			c.entries = append(c.entries, entry{length: c.visits[v].length, place: v - h.coreStart})
-		} else if c.below = append(c.below, v); !s.isBeaten(v, side) {
+			continue
+		}
+		c.below = append(c.below, v)
+		if !s.isBeaten(v, side) {
 			s.follow(side, h.edgesOf(v, side), c.visits[v].length, v)
 		}
 	}
 }
 
-// isBeaten reports whether there is a shorter way to v than the climb's, down from
-// a higher node. No shortest path then climbs on through v.
+// isBeaten reports whether there is a shorter way to v than the search's, down from
+// a higher node. No shortest path then goes on up through v.
 func (s *Search) isBeaten(v int32, side int) bool {
-	visits := s.climbs[side&1].visits
+	visits := s.halves[side&1].visits
 	length, edges := visits[v].length, s.h.edgesOf(v, 1-side)
 	s.Work += len(edges)
 	for _, e := range edges {
@@ -159,11 +164,11 @@ func (s *Search) isBeaten(v int32, side int) bool {
 func (s *Search) Ends() (first, last int32, tag int) {
 	ends := s.tops
 	for side := range ends {
-		for visits := s.climbs[side].visits; visits[ends[side]].back.from() >= 0; {
+		for visits := s.halves[side].visits; visits[ends[side]].back.from() >= 0; {
 			ends[side] = visits[ends[side]].back.from()
 		}
 	}
-	return ends[outward], ends[inward], int(^s.climbs[inward].visits[ends[inward]].back.from())
+	return ends[outward], ends[inward], int(^s.halves[inward].visits[ends[inward]].back.from())
 }
 
 // AppendWay appends the way along the path that Run found.
@@ -175,11 +180,11 @@ func (s *Search) AppendWay(way []byte) []byte {
 			ways = append(ways, h.links[lastLink[to]].way)
 		}
 	}
-	for out := s.climbs[outward].visits; out[first].back.from() >= 0; first = out[first].back.from() {
+	for out := s.halves[outward].visits; out[first].back.from() >= 0; first = out[first].back.from() {
 		ways = append(ways, out[first].back.way())
 	}
 	slices.Reverse(ways)
-	for in := s.climbs[inward].visits; in[last].back.from() >= 0; last = in[last].back.from() {
+	for in := s.halves[inward].visits; in[last].back.from() >= 0; last = in[last].back.from() {
 		ways = append(ways, in[last].back.way())
 	}
 	for _, start := range ways {

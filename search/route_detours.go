@@ -16,7 +16,7 @@ import (
 	"github.com/clew/clew/internal/work"
 )
 
-// A detourSearch is the workspace of the search.
+// A detourSearch counts the detours to one goal.
 type detourSearch struct {
 	store       *cells.Store
 	meter       *work.Meter
@@ -133,7 +133,8 @@ func (d *detourSearch) spread() bool {
 		if found || len(d.stacks[d.detours&1]) == 0 {
 			return found
 		}
-		if d.pauseAt += blocksAtOnce; !d.meter.Spend(blocksAtOnce) {
+		d.pauseAt += blocksAtOnce
+		if !d.meter.Spend(blocksAtOnce) {
 			*d = detourSearch{} // which leaves no next level
 			return false
 		}
@@ -155,7 +156,8 @@ func spreadLevel[B cells.Block](d *detourSearch, blocks []B) bool {
 			d.begin(i, p)
 		}
 		set, z := p.seeds[level]&^p.seen, &d.zones[p.zone&15]
-		if p.seeds[level] = 0; set == 0 {
+		p.seeds[level] = 0
+		if set == 0 {
 			continue
 		}
 
@@ -189,7 +191,8 @@ func spreadLevel[B cells.Block](d *detourSearch, blocks []B) bool {
 		passOn := func(i int, set uint64, m, side int) {
 			if uint(i) < uint(len(blocks)) {
 				p := &states[i]
-				if set &= cells.Word(&blocks[i], cells.Entries+side) &^ (p.seen | p.seeds[level]); set != 0 {
+				set &= cells.Word(&blocks[i], cells.Entries+side) &^ (p.seen | p.seeds[level])
+				if set != 0 {
 					p.came[m] |= set
 					d.addSeeds(i, p, set, level+int(z.detour[m]))
 				}

@@ -10,7 +10,7 @@ package search
 //	S . . . . # # .
 //
 // Both also stop at an irregular cell, one that is near a one-way tile, a thin
-// wall or another cost, and irregular.go says how to go on. During a query its goals are irregular.
+// wall or another cost, and route_jump_irregular.go says how to go on. During a query its goals are irregular.
 
 import (
 	"math"
@@ -33,7 +33,7 @@ const (
 // whether it runs over another.
 const slackCheck, sweepCheck = 4, 16
 
-// A jumpSearch is the workspace of the search.
+// A jumpSearch finds routes by jump point search.
 type jumpSearch struct {
 	rays      cells.RayMap
 	store     *cells.Store
@@ -45,8 +45,6 @@ type jumpSearch struct {
 	allowed   cells.Moves
 	target    target
 	meter     *work.Meter
-	isGuided  bool // in an index with landmarks
-	guide     guide
 
 	waysRound   [8][8]wayRound // by the moves into a cell and out of it
 	hasWayRound [8]cells.Moves
@@ -70,10 +68,10 @@ type jumpPoint struct {
 // unreachedGoal stands at every goal that has not been reached. Point 0 means none.
 const unreachedGoal = 1
 
-// jump finds the shortest route to the nearest goal.
-func (s *Searcher) jump(buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
-	j := workspace(&s.jumpSearch)
-	if !j.reset(s, goals) {
+// route finds the shortest route to the nearest goal.
+func (j *jumpSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, target *target, want wanted) (Route, bool) {
+	j.target = *target
+	if !j.reset(g, goals) {
 		return Route{}, false
 	}
 	for i, p := range goals {
@@ -90,18 +88,22 @@ func (s *Searcher) jump(buf []grid.Point, start grid.Point, goals []grid.Point, 
 	return Route{Path: j.path(buf, end), Cost: j.points[end].length.cost()}, true
 }
 
-func (j *jumpSearch) reset(s *Searcher, goals []grid.Point) (ok bool) {
-	if j.moves, ok = s.moves(forwards); !ok || !j.rays.Update(s.store(), &s.meter) {
+func (j *jumpSearch) reset(g *moverGraph, goals []grid.Point) (ok bool) {
+	if j.store != g.store() { // the graph has moved to a copy of the grid
+		j.store, j.rays = g.store(), cells.RayMap{}
+	}
+	j.moves, ok = g.moves(forwards)
+	if !ok || !j.rays.Update(j.store, &g.meter) {
 		return false
 	}
-	j.store = s.store()
-	j.meter, j.width, j.offsets = &s.meter, s.grid.Width(), offsets(s.grid.Width())
-	if j.target = s.targetOf(goals); j.allowed != s.allowed() {
-		j.diagonals, j.allowed = s.Diagonal, s.allowed()
+	j.meter, j.width, j.offsets = &g.meter, g.grid.Width(), offsets(g.grid.Width())
+	if j.allowed != g.allowed() {
+		j.diagonals, j.allowed = g.diagonal, g.allowed()
 		j.findWaysRound()
 	}
 	j.latest = cells.Resize(j.latest, len(j.moves))
-	if j.base += uint32(len(j.points)); j.base > math.MaxInt32 {
+	j.base += uint32(len(j.points))
+	if j.base > math.MaxInt32 {
 		clear(j.latest[:cap(j.latest)])
 		j.base = 0
 	}
@@ -273,8 +275,8 @@ func (j *jumpSearch) add(parent int32, row, col int, l length, moves cells.Moves
 	point.length, point.row, point.col, point.parent = l, int32(row), int32(col), parent
 	point.moves, point.known, point.isGoal = moves, known, isGoal
 	key := l + j.target.estimate(row, col)
-	if j.isGuided {
-		key = max(key, l+j.guide.estimate(i), j.queue.minKey()) // rounding may lower a key
+	if j.target.isGuided() {
+		key = max(key, l+j.target.guide.estimate(i), j.queue.minKey()) // rounding may lower a key
 	}
 	j.queue.push(key, uint64(len(j.points)-1))
 }

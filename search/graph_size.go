@@ -31,42 +31,43 @@ func (f footprint) join(g footprint) footprint {
 
 // overhang returns how far the mover's square goes past its top left cell, but
 // never more than the grid's own size, beyond which nothing changes.
-func (s *Searcher) overhang() grid.Point {
-	n := max(s.mover.Size-1, 0)
-	return grid.Point{Row: min(n, s.source.Height()), Col: min(n, s.source.Width())}
+func (g *moverGraph) overhang() grid.Point {
+	n := max(g.mover.Size-1, 0)
+	return grid.Point{Row: min(n, g.source.Height()), Col: min(n, g.source.Width())}
 }
 
 // squareAt returns the cells, before they are wrapped, that the mover covers at a place.
-func (s *Searcher) squareAt(place grid.Point) box { return box{place, place.Add(s.overhang())} }
+func (g *moverGraph) squareAt(place grid.Point) box { return box{place, place.Add(g.overhang())} }
 
 // covering returns the places, before they are wrapped, at which the mover covers a cell.
-func (s *Searcher) covering(cell grid.Point) box { return box{cell.Sub(s.overhang()), cell} }
+func (g *moverGraph) covering(cell grid.Point) box { return box{cell.Sub(g.overhang()), cell} }
 
-func (s *Searcher) covers(place, cell grid.Point) bool {
-	size := max(s.mover.Size, 1)
-	return s.wrapped(cell.Sub(place)).In(size, size)
+func (g *moverGraph) covers(place, cell grid.Point) bool {
+	size := max(g.mover.Size, 1)
+	return g.wrapped(cell.Sub(place)).In(size, size)
 }
 
-func (s *Searcher) followSize() bool {
-	z, from, all := s.sized, storeOf(s.cellGrid()), boundsOf(s.source)
+func (g *moverGraph) followSize() bool {
+	z, from, all := g.sized, storeOf(g.cellGrid()), boundsOf(g.source)
 	left := all.width() * all.height() // past so many places, it is quicker to start again
 	listed := from.EachEdit(z.version, func(row, col int) {
-		places := s.covering(grid.Point{Row: row, Col: col})
-		if left -= places.width() * places.height(); left >= 0 {
-			s.derivePlaces(places)
+		places := g.covering(grid.Point{Row: row, Col: col})
+		left -= places.width() * places.height()
+		if left >= 0 {
+			g.derivePlaces(places)
 		}
 	})
 	if !listed || left < 0 {
 		z.version = cells.Version{}
 		storeOf(&z.grid).Reset(all.width(), all.height())
-		side := max(s.mover.Size, 128)
+		side := max(g.mover.Size, 128)
 		for row := 0; row < all.height(); row += side {
-			for col := 0; col < all.width() && s.meter.Err() == nil; col += side {
-				s.derivePlaces(box{grid.Point{Row: row, Col: col}, grid.Point{Row: row + side - 1, Col: col + side - 1}}.clip(all))
+			for col := 0; col < all.width() && g.meter.Err() == nil; col += side {
+				g.derivePlaces(box{grid.Point{Row: row, Col: col}, grid.Point{Row: row + side - 1, Col: col + side - 1}}.clip(all))
 			}
 		}
 	}
-	if s.meter.Err() != nil {
+	if g.meter.Err() != nil {
 		return false
 	}
 	z.version = from.Version()
@@ -74,17 +75,18 @@ func (s *Searcher) followSize() bool {
 }
 
 // derivePlaces works out a box of places, which may pass the grid's edges, unless the meter stops it.
-func (s *Searcher) derivePlaces(places box) {
-	from, overhang := s.cellGrid(), s.overhang()
+func (g *moverGraph) derivePlaces(places box) {
+	from, overhang := g.cellGrid(), g.overhang()
 	covered := places.widen(grid.Point{}, overhang)
-	width, window := covered.width(), s.sized.window[:0]
+	width, window := covered.width(), g.sized.window[:0]
 	for p := range covered.all {
-		if p = s.wrapped(p); !s.meter.Spend(1) {
+		if !g.meter.Spend(1) {
 			return
 		}
+		p = g.wrapped(p)
 		window = append(window, footprint{from.At(p), uint16(from.Cost(p))})
 	}
-	s.sized.window = window
+	g.sized.window = window
 	// What is joined across the end of a row of the window is never read.
 	for i := range len(window) - width - 1 {
 		window[i] = twoByTwo(window[i], window[i+1], window[i+width], window[i+width+1])
@@ -96,8 +98,8 @@ func (s *Searcher) derivePlaces(places box) {
 		if f.tile == grid.Wall {
 			f.cost = 1
 		}
-		if p = s.wrapped(p); from.Contains(p) {
-			setCell(&s.sized.grid, p, f.tile, int(f.cost))
+		if place := g.wrapped(p); from.Contains(place) {
+			setCell(&g.sized.grid, place, f.tile, int(f.cost))
 		}
 	}
 }

@@ -22,57 +22,62 @@ const (
 )
 
 // hasFewCosts reports whether a fair share of the shortest routes enter only cells that cost 1.
-func (s *Searcher) hasFewCosts() bool {
-	store, width, height := s.store(), s.grid.Width(), s.grid.Height()
+func hasFewCosts(g *moverGraph) bool {
+	store, width, height := g.store(), g.grid.Width(), g.grid.Height()
 	return store.BorderCount() <= 2*(width+height) && store.CostlyCount() <= width*height/16
 }
 
 // straightRoute finds a route of straight steps. It first overlooks the costs: as
 // none is below 1, a shortest route that meets none above 1 is also the cheapest.
-func (s *Searcher) straightRoute(buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
+func (r *router) straightRoute(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
 	if len(goals) > mostGoalsRaced {
-		return s.jumpOrAStar(buf, start, goals, want)
+		return r.jumpOrAStar(g, buf, start, goals, nil, want)
 	}
-	switch d, outcome := s.race(start, goals, nil, want.steps()); {
-	case outcome == noRoute:
+	d, outcome := r.race.run(g, start, goals, nil, want.steps())
+	switch outcome {
+	case noRoute:
 		return Route{}, false
-	case outcome == won:
+	case won:
 		route := d.route(buf)
-		if buf = route.Path; s.store().IsUniform() {
+		if g.store().IsUniform() {
 			return route, true
 		}
-		if route, sure := s.weighCosts(route, goals); sure {
-			return route, route.Cost <= want.maxCost
+		buf = route.Path
+		cheapest, sure := r.race.weighCosts(g, route, goals)
+		if sure {
+			return cheapest, cheapest.Cost <= want.maxCost
 		}
-	case outcome == forWaves:
-		route, found := s.stableWaveRoute(buf, start, goals, want)
-		if buf = route.Path; !found || s.store().IsUniform() || !slices.ContainsFunc(route.Path[1:], s.isCostly) {
+	case forWaves:
+		route, found := r.waves.route(g, buf, start, goals, want)
+		if !found || g.store().IsUniform() || !slices.ContainsFunc(route.Path[1:], g.isCostly) {
 			return route, found
 		}
+		buf = route.Path
 	}
-	return s.jumpOrAStar(buf, start, goals, want)
+	return r.jumpOrAStar(g, buf, start, goals, nil, want)
 }
 
-func (s *Searcher) isCostly(p grid.Point) bool { return s.grid.Cost(p) > 1 }
+func (g *moverGraph) isCostly(p grid.Point) bool { return g.grid.Cost(p) > 1 }
 
 // weighCosts turns a shortest route into the cheapest, if it is sure to. Where the route enters one
 // costly cell, no other through that cell is cheaper, so only the shortest way round it can be.
-func (s *Searcher) weighCosts(shortest Route, goals []grid.Point) (cheapest Route, sure bool) {
+func (r *detourRace) weighCosts(g *moverGraph, shortest Route, goals []grid.Point) (cheapest Route, sure bool) {
 	path := shortest.Path
-	i := 1 + slices.IndexFunc(path[1:], s.isCostly)
+	i := 1 + slices.IndexFunc(path[1:], g.isCostly)
 	if i == 0 {
 		return shortest, true
 	}
-	if slices.ContainsFunc(path[i+1:], s.isCostly) {
+	if slices.ContainsFunc(path[i+1:], g.isCostly) {
 		return Route{}, false
 	}
-	cost := shortest.Steps() + s.grid.Cost(path[i]) - 1
-	switch d, outcome := s.race(path[0], goals, path[i:i+1], cost-1); outcome {
+	cost := shortest.Steps() + g.grid.Cost(path[i]) - 1
+	d, outcome := r.run(g, path[0], goals, path[i:i+1], cost-1)
+	switch outcome {
 	case noRoute:
-		return Route{Path: path, Cost: float64(cost)}, s.meter.Err() == nil
+		return Route{Path: path, Cost: float64(cost)}, g.meter.Err() == nil
 	case won:
 		round := d.route(path)
-		return round, !slices.ContainsFunc(round.Path[1:], s.isCostly)
+		return round, !slices.ContainsFunc(round.Path[1:], g.isCostly)
 	default:
 		return Route{}, false
 	}
@@ -88,18 +93,22 @@ const (
 	forJumps
 )
 
-// race counts detours to each goal, which is fastest while the goal's direction is a good
+// A detourRace finds routes of straight steps, with one [detourSearch] for each of the nearest goals.
+type detourRace struct{ searches []detourSearch }
+
+// run counts detours to each goal, which is fastest while the goal's direction is a good
 // guide. It always goes on with the count that has the fewest steps, and a goal joins only
 // when its turn comes. If the route turns out to wind, it looks at the ground covered so
 // far, since on a plain grid either extreme of openness has a better method.
 // The route enters no cell that is shut, and has at most so many steps.
-func (s *Searcher) race(start grid.Point, goals, shut []grid.Point, most int) (*detourSearch, outcome) {
+func (r *detourRace) run(g *moverGraph, start grid.Point, goals, shut []grid.Point, most int) (*detourSearch, outcome) {
 	var steps [mostRaces]int // by count; math.MaxInt once it has run out of cells
 	waiting, waitingSteps := nextNearest(start, goals, 0, -1)
 	for races, levels := 0, 0; ; {
 		i, least, next := races, waitingSteps, math.MaxInt // the count to go on with, its steps, and the next fewest
 		for k, n := range steps[:races] {
-			if next = min(next, max(n, least)); n <= least {
+			next = min(next, max(n, least))
+			if n <= least {
 				i, least = k, n
 			}
 		}
@@ -109,25 +118,26 @@ func (s *Searcher) race(start grid.Point, goals, shut []grid.Point, most int) (*
 		case i == mostRaces:
 			return nil, forJumps
 		case i == races:
-			s.detourSearch(i).reset(s.store(), &s.meter, start, goals[waiting])
-			s.detourSearches[i].shut(shut)
+			r.search(i).reset(g.store(), &g.meter, start, goals[waiting])
+			r.searches[i].shut(shut)
 			waiting, waitingSteps = nextNearest(start, goals, waiting, waitingSteps)
 			races, next = races+1, min(next, waitingSteps)
 		}
-		d := &s.detourSearches[i]
+		d := &r.searches[i]
 		for last := min(next, most); least <= last; least += 2 {
 			if d.spread() {
 				return d, won
 			}
 			if !d.nextLevel() { // it has seen all that can be reached
-				if s.meter.Err() != nil || !slices.ContainsFunc(goals, d.hasSeen) {
+				if g.meter.Err() != nil || !slices.ContainsFunc(goals, d.hasSeen) {
 					return nil, noRoute
 				}
 				least = math.MaxInt
 				break
 			}
-			if levels++; levels == winding && s.store().IsPlain() {
-				if openness := s.detourSearches[0].openness(); openness < narrow {
+			levels++
+			if levels == winding && g.store().IsPlain() {
+				if openness := r.searches[0].openness(); openness < narrow {
 					return nil, forWaves
 				} else if openness > roomy {
 					return nil, forJumps
@@ -154,10 +164,10 @@ func nextNearest(start grid.Point, goals []grid.Point, after, afterSteps int) (n
 	return next, nextSteps
 }
 
-// detourSearch returns workspace i, of which all before must have been asked for.
-func (s *Searcher) detourSearch(i int) *detourSearch {
-	if i == len(s.detourSearches) {
-		s.detourSearches = append(s.detourSearches, detourSearch{})
+// search returns search i, of which all before must have been asked for.
+func (r *detourRace) search(i int) *detourSearch {
+	if i == len(r.searches) {
+		r.searches = append(r.searches, detourSearch{})
 	}
-	return &s.detourSearches[i]
+	return &r.searches[i]
 }

@@ -31,18 +31,19 @@ type statePage struct {
 	marks   [pageSize]mark
 }
 
-// reset empties t and fits it to the searcher's grid and rules.
-func (t *stateTree) reset(s *Searcher) {
+// reset empties t and fits it to a graph.
+func (t *stateTree) reset(g *moverGraph) {
 	for _, i := range t.used {
 		t.pages[i].marks = [pageSize]mark{}
 		t.spare, t.pages[i] = append(t.spare, t.pages[i]), nil
 	}
-	if clear(t.links); t.links == nil && s.hasLinks() {
+	clear(t.links)
+	if t.links == nil && g.hasLinks() {
 		t.links = map[int]int{}
 	}
-	t.width, t.height, t.unit = s.grid.Width(), s.grid.Height(), s.unit()
-	t.headingBits = bits.TrailingZeros(uint(s.headings()))
-	t.pages, t.used = cells.Resize(t.pages, t.width*t.height/(pageSize/s.headings())+1), t.used[:0]
+	t.width, t.height, t.unit = g.grid.Width(), g.grid.Height(), g.unit()
+	t.headingBits = bits.TrailingZeros(uint(g.headings()))
+	t.pages, t.used = cells.Resize(t.pages, t.width*t.height/(pageSize/g.headings())+1), t.used[:0]
 }
 
 func (t *stateTree) state(p grid.Point, heading move) int {

@@ -55,17 +55,12 @@ func (s *Searcher) Find(ctx context.Context, q Query) (Route, error) {
 
 // FindInto is like [Searcher.Find], but uses buf as [Searcher.RouteInto] does.
 func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (route Route, err error) {
-	err = s.run(ctx, func() error {
-		ends, err := s.setUp(q)
-		if err != nil {
-			return err
+	err = s.run(ctx, func(g *moverGraph) error {
+		route, err = s.router.answer(g, buf, &q)
+		if err == nil {
+			route = g.cutToBudget(route, &q)
 		}
-		var found bool
-		if route, found = s.find(buf, q, ends); !found || route.Cost > q.wanted().maxCost {
-			return ErrNoPath
-		}
-		route = s.cutToBudget(route, &q)
-		return nil
+		return err
 	})
 	if err != nil {
 		return Route{Path: buf[:0]}, err
@@ -73,19 +68,29 @@ func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (rou
 	return route, nil
 }
 
-func (s *Searcher) find(buf []grid.Point, q Query, ends []grid.Point) (route Route, found bool) {
+// answer returns the whole route for a query, and leaves the query's changes in the graph.
+func (r *router) answer(g *moverGraph, buf []grid.Point, q *Query) (route Route, err error) {
+	ends, err := g.setUp(q)
+	if err != nil {
+		return Route{}, err
+	}
+	want, found := q.wanted(), false
 	switch {
 	case len(ends) == 0 && len(q.closeTo()) == 0:
-		return Route{}, false
-	case s.needsStates() || q.Closest && q.MaxCost != 0:
-		return s.stateRoute(buf, q, ends, q.wanted())
-	case len(ends) > 0:
-		route, found = s.route(buf, q.Start, ends, q.wanted())
+	case g.needsStates() || q.Closest && q.MaxCost != 0:
+		route, found = workspace(&r.states).route(g, buf, *q, ends, want)
+	default:
+		if len(ends) > 0 {
+			route, found = r.route(g, buf, q.Start, ends, want)
+		}
+		if !found && q.Closest {
+			route, found = r.closestRoute(g, buf, *q)
+		}
 	}
-	if found || !q.Closest {
-		return route, found
+	if !found || route.Cost > want.maxCost {
+		return Route{}, ErrNoPath
 	}
-	return s.closestRoute(buf, q)
+	return route, nil
 }
 
 func (q *Query) wanted() wanted {
@@ -112,39 +117,39 @@ func (q *Query) closeTo() []grid.Point {
 
 // setUp checks a query and changes the mover's grid for it. It returns the places
 // at which a route may end, which last until the next query.
-func (s *Searcher) setUp(q Query) ([]grid.Point, error) {
-	if m, ok := moveBy(q.Facing); q.Facing != (grid.Point{}) && (!ok || s.allowed()&(1<<m) == 0) {
+func (g *moverGraph) setUp(q *Query) ([]grid.Point, error) {
+	if m, ok := moveBy(q.Facing); q.Facing != (grid.Point{}) && (!ok || g.allowed()&(1<<m) == 0) {
 		return nil, fmt.Errorf("cannot face %d down and %d right: the mover has no such step", q.Facing.Row, q.Facing.Col)
 	}
 	if q.Budget != nil && !(*q.Budget >= 0) {
 		return nil, fmt.Errorf("a budget of %v is not 0 or more", *q.Budget)
 	}
-	if q.AllowBlocked && s.grid.Contains(q.Start) {
-		s.clearWallsUnder(q.Start)
+	if q.AllowBlocked && g.grid.Contains(q.Start) {
+		g.clearWallsUnder(q.Start)
 	}
-	if err := s.checkEnds(q.Start); err != nil {
+	if err := g.checkEnds(q.Start); err != nil {
 		return nil, err
 	}
-	if err := s.checkGoals(q.Goals, q.AllowBlocked); err != nil {
+	if err := g.checkGoals(q.Goals, q.AllowBlocked); err != nil {
 		return nil, err
 	}
-	if !s.avoid(q.Avoid, q.Start) {
-		return nil, s.meter.Err()
+	if !g.avoid(q.Avoid, q.Start) {
+		return nil, g.meter.Err()
 	}
-	s.ends = slices.Grow(s.ends[:0], len(q.Goals))
+	g.ends = slices.Grow(g.ends[:0], len(q.Goals))
 	for _, goal := range q.Goals {
-		s.ends = s.appendEnds(s.ends, goal, q.AllowBlocked)
+		g.ends = g.appendEnds(g.ends, goal, q.AllowBlocked)
 	}
-	return s.ends, s.meter.Err()
+	return g.ends, g.meter.Err()
 }
 
-func (s *Searcher) checkGoals(goals []grid.Point, allowBlocked bool) error {
+func (g *moverGraph) checkGoals(goals []grid.Point, allowBlocked bool) error {
 	if !allowBlocked {
-		return s.checkEnds(goals...)
+		return g.checkEnds(goals...)
 	}
 	for _, p := range goals {
-		if !s.grid.Contains(p) {
-			return s.endError(p)
+		if !g.grid.Contains(p) {
+			return g.endError(p)
 		}
 	}
 	return nil

@@ -3,7 +3,7 @@ package search
 // A*, a cell at a time: the method that suits every grid.
 //
 //	S 1 2 3      Cells are tried in order of their length from the start plus the
-//	1 # 7 4      length of a walk over open floor to the goals (target.go).
+//	1 # 7 4      length of a walk over open floor to the goals (route_target.go).
 //	2 # 6 G      With no goals that is Dijkstra's order, and gives a distance map.
 
 import (
@@ -11,8 +11,9 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// An aStarSearch is the workspace of A*.
+// An aStarSearch finds routes and distance maps.
 type aStarSearch struct {
+	tree  tree
 	queue queue // of row<<32 | col
 	// shortcuts[back][set] holds the moves from a cell to where the cell behind
 	// it gets in one move, if that one has the set of moves.
@@ -20,15 +21,15 @@ type aStarSearch struct {
 	hasShortcuts bool
 }
 
-// aStar finds the cheapest route to the nearest goal.
-func (s *Searcher) aStar(buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
-	t := &s.tree
-	t.reset(s.bounds())
+// route finds the cheapest route to the nearest goal.
+func (a *aStarSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, target *target, want wanted) (Route, bool) {
+	t := &a.tree
+	t.reset(g.bounds())
 	t.addLengths()
 	for _, goal := range goals {
 		t.set(t.index(goal), isGoal)
 	}
-	goal, found := s.expand(t, []grid.Point{start}, s.targetOf(goals), want)
+	goal, found := a.expand(g, t, []grid.Point{start}, target, want)
 	if !found {
 		return Route{}, false
 	}
@@ -51,23 +52,30 @@ func nearest(points []grid.Point, lengthAt func(grid.Point) (length, bool)) (bes
 
 // expand spreads t from the roots until it has found the nearest goal.
 // All goals must lie in target, and all roots equally far from it.
-func (s *Searcher) expand(t *tree, roots []grid.Point, target target, want wanted) (goal grid.Point, found bool) {
-	moves, ok := s.moves(forwards)
+func (a *aStarSearch) expand(g *moverGraph, t *tree, roots []grid.Point, target *target, want wanted) (goal grid.Point, found bool) {
+	moves, ok := g.moves(forwards)
 	if !ok {
 		return goal, false
 	}
-	a, store := workspace(&s.aStarSearch), s.store()
+	store, stepLengths := g.store(), g.stepLengths()
 	a.findShortcuts()
-	q, width := &a.queue, s.grid.Width()
-	q.reset(target.estimate(roots[0].Row, roots[0].Col))
+	q, width := &a.queue, g.grid.Width()
+	// A landmark's estimate is rounded, and so may make a key lower than the one before.
+	estimate := func(p grid.Point, cell int) length {
+		if target.isGuided() {
+			return target.guide.estimate(cell)
+		}
+		return target.estimate(p.Row, p.Col)
+	}
+	q.reset(estimate(roots[0], g.index(roots[0])))
 	for _, p := range roots {
 		t.set(t.index(p), isRoot|isReached)
 		t.lengths[t.index(p)] = 0
-		q.push(target.estimate(p.Row, p.Col), uint64(p.Row)<<32|uint64(p.Col))
+		q.push(q.minKey(), uint64(p.Row)<<32|uint64(p.Col))
 	}
-	inTree, inGrid, allowed, bound := offsets(t.width), offsets(width), s.allowed(), want.bound
+	inTree, inGrid, allowed, bound := offsets(t.width), offsets(width), g.allowed(), want.bound
 	for item, ok := q.pop(); ok && q.minKey() < bound; item, ok = q.pop() {
-		if !s.meter.Spend(1) {
+		if !g.meter.Spend(1) {
 			return goal, false
 		}
 		p := grid.Point{Row: int(item >> 32), Col: int(uint32(item))}
@@ -80,7 +88,7 @@ func (s *Searcher) expand(t *tree, roots []grid.Point, target target, want wante
 		if here&isGoal != 0 && sofar < bound {
 			goal, found, bound = p, true, want.boundAfter(sofar)
 		}
-		if found && sofar+target.estimate(p.Row, p.Col) >= bound {
+		if found && sofar+estimate(p, cell) >= bound {
 			continue
 		}
 		set := moves[cell] & allowed
@@ -93,7 +101,7 @@ func (s *Searcher) expand(t *tree, roots []grid.Point, target target, want wante
 		for ; set != 0; set &= set - 1 {
 			m := first(set)
 			next, j := m.from(p), i+inTree[m]
-			l := sofar + m.length()*length(store.CostAt(cell+inGrid[m]))
+			l := sofar + stepLengths[m&7]*length(store.CostAt(cell+inGrid[m]))
 			if !want.allows(l, straight) {
 				continue
 			}
@@ -101,7 +109,7 @@ func (s *Searcher) expand(t *tree, roots []grid.Point, target target, want wante
 			case known&isReached == 0 || l < t.lengths[j]:
 				t.set(j, reachedBy(m))
 				t.lengths[j] = l
-				q.push(l+target.estimate(next.Row, next.Col), uint64(next.Row)<<32|uint64(next.Col))
+				q.push(max(l+estimate(next, cell+inGrid[m]), q.minKey()), uint64(next.Row)<<32|uint64(next.Col))
 			case l == t.lengths[j]:
 				t.marks[j] = max(known, known&^backBits|reachedBy(m))
 			}

@@ -25,33 +25,34 @@ func (s *Searcher) Closest(start grid.Point, goals ...grid.Point) (Route, error)
 }
 
 // closestRoute returns the partial route for a query whose goals cannot be reached at any cost.
-func (s *Searcher) closestRoute(buf []grid.Point, q Query) (Route, bool) {
+func (r *router) closestRoute(g *moverGraph, buf []grid.Point, q Query) (Route, bool) {
 	var reached Region
-	if s.fillRegion(&reached, []grid.Point{q.Start}, forwards) != nil || s.meter.Err() != nil {
+	err := r.filler.fill(g, &reached, []grid.Point{q.Start}, forwards)
+	if err != nil || g.meter.Err() != nil {
 		return Route{}, false
 	}
-	closest := s.closestCells(&reached, q.Goals)
+	closest := closestCells(g, &reached, q.Goals)
 	if len(closest) == 0 {
 		return Route{}, false
 	}
-	route, found := s.route(buf, q.Start, closest, q.wanted())
+	route, found := r.route(g, buf, q.Start, closest, q.wanted())
 	route.Partial = true
 	return route, found
 }
 
 // closestCells returns the cells of a region that are closest to a goal outside
 // it, or none if the meter stops it.
-func (s *Searcher) closestCells(region *Region, goals []grid.Point) (closest []grid.Point) {
-	e, least := newEnvelope(s.withWrappedCopies(goals)), int64(math.MaxInt64)
+func closestCells(g *moverGraph, region *Region, goals []grid.Point) (closest []grid.Point) {
+	e, least := newEnvelope(withWrappedCopies(g, goals)), int64(math.MaxInt64)
 	for p := range region.All() {
-		if !s.meter.Spend(1) {
+		if !g.meter.Spend(1) {
 			return nil
 		}
 		if region.surrounds(p) {
 			continue // one of its neighbours is closer
 		}
 		if p.Row != e.row {
-			s.meter.Spend(len(e.columns))
+			g.meter.Spend(len(e.columns))
 			e.moveTo(p.Row)
 		}
 		gap := e.gapAt(p.Col)
@@ -66,18 +67,18 @@ func (s *Searcher) closestCells(region *Region, goals []grid.Point) (closest []g
 }
 
 // withWrappedCopies returns the cells, and each again as it is seen across every edge that wraps.
-func (s *Searcher) withWrappedCopies(points []grid.Point) []grid.Point {
+func withWrappedCopies(g *moverGraph, points []grid.Point) []grid.Point {
 	all := slices.Clone(points)
 	addCopies := func(by grid.Point) {
 		for _, p := range all {
 			all = append(all, p.Add(by), p.Sub(by))
 		}
 	}
-	if s.mover.Wrap&LeftRight != 0 {
-		addCopies(grid.Point{Col: s.grid.Width()})
+	if g.mover.Wrap&LeftRight != 0 {
+		addCopies(grid.Point{Col: g.grid.Width()})
 	}
-	if s.mover.Wrap&TopBottom != 0 {
-		addCopies(grid.Point{Row: s.grid.Height()})
+	if g.mover.Wrap&TopBottom != 0 {
+		addCopies(grid.Point{Row: g.grid.Height()})
 	}
 	return all
 }

@@ -4,7 +4,7 @@ package search
 // have to turn: beside the corner of a wall, and on or beside a one-way tile, a thin wall
 // or a change of cost. Anywhere else two steps may swap places at no cost. So some
 // cheapest route is a chain of lines from node to node, each a sweep and then a ray
-// (see jump.go), with neither a node nor a wall in the parallelogram that it spans.
+// (see route_jump.go), with neither a node nor a wall in the parallelogram that it spans.
 //
 //	. . . . . . . .      From S each cell of a sweep sends rays, none longer than the
 //	. . o . . o . .      ray before it went clear. Those that end at a node are its
@@ -46,16 +46,17 @@ const (
 )
 
 // newCornerGraph finds the nodes and measures the runs. It fails only if ctx, which the meter watches, ends.
-func (s *Searcher) newCornerGraph(ctx context.Context, moves []cells.Moves) (*cornerGraph, error) {
-	c := &cornerGraph{grid: s.grid, width: s.grid.Width(), diagonals: s.Diagonal, nodeAt: make([]int32, len(moves))}
+func newCornerGraph(ctx context.Context, g *moverGraph, moves []cells.Moves) (*cornerGraph, error) {
+	c := &cornerGraph{grid: g.grid, width: g.grid.Width(), diagonals: g.diagonal, nodeAt: make([]int32, len(moves))}
 	stops := make([]slant, len(moves))
 	const side = 32 // nodes are numbered square by square, so that near ones are near in memory
-	for top := 0; top < s.grid.Height(); top += side {
-		for left := 0; left < c.width && s.meter.Spend(side*side); left += side {
+	for top := 0; top < g.grid.Height(); top += side {
+		for left := 0; left < c.width && g.meter.Spend(side*side); left += side {
 			corner := grid.Point{Row: top, Col: left}
-			for p := range (box{corner, corner.Add(grid.Point{Row: side - 1, Col: side - 1})}).clip(s.bounds()).all {
+			for p := range (box{corner, corner.Add(grid.Point{Row: side - 1, Col: side - 1})}).clip(g.bounds()).all {
 				i := c.cell(p)
-				if c.nodeAt[i], stops[i] = -1, slantsStoppedAt(s.grid, p, moves[i]); stops[i] != 0 {
+				c.nodeAt[i], stops[i] = -1, slantsStoppedAt(g.grid, p, moves[i])
+				if stops[i] != 0 {
 					c.nodeAt[i], c.nodes = int32(len(c.nodes)), append(c.nodes, shortPoint{int32(p.Row), int32(p.Col)})
 				}
 			}

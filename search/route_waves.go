@@ -1,6 +1,6 @@
 package search
 
-// Breadth-first search, for straight steps that nearly all cost 1. It aims at nothing,
+// Breadth-first search, for straight steps that all cost 1. It aims at nothing,
 // but spends least on each cell, so it wins where corridors wind.
 //
 //	. # ^ # .      A wave is a list of steps, not of cells. A step that finds its
@@ -14,9 +14,10 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// waves is the workspace of the breadth-first search. A step is held as four
+// A waveSearch finds routes and distance maps breadth first. A step is held as four
 // times the index of the cell that it enters, plus its move.
-type waves struct {
+type waveSearch struct {
+	tree       tree
 	wave, next []int32
 	stepLists  [15]stepList  // by set of moves, which is never all four
 	moves      []cells.Moves // of the tree's cells
@@ -30,18 +31,18 @@ type stepList struct {
 	count int32
 }
 
-// stableWaveRoute finds the route that a distance map would give to the first of the nearest goals.
-func (s *Searcher) stableWaveRoute(buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
-	t := &s.tree
-	t.reset(s.bounds())
-	w := s.startWaves(t, []grid.Point{start})
+// route finds the route that a distance map would give to the first of the nearest goals.
+func (w *waveSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
+	t := &w.tree
+	t.reset(g.bounds())
+	w.start(g, t, []grid.Point{start})
 	w.goals = cells.Resize(w.goals, len(t.marks)/64+1)
 	for _, p := range goals {
 		w.goals.Add(t.index(p), 1)
 	}
 	steps, found := 0, slices.Contains(goals, start)
-	for ; !found && steps < want.steps() && s.canSpread(w); steps++ {
-		for _, i := range w.spread(t, 0) {
+	for ; !found && steps < want.steps() && w.canSpread(g); steps++ {
+		for _, i := range w.spread(t) {
 			t.marks[i] |= isSettled
 			found = found || w.goals.Has(int(i))
 		}
@@ -56,26 +57,29 @@ func (s *Searcher) stableWaveRoute(buf []grid.Point, start grid.Point, goals []g
 	return Route{Path: t.appendPath(slices.Grow(buf[:0], steps+1), goal), Cost: float64(steps)}, true
 }
 
-// waveDistances measures the cells of t that are at most so many steps from a root.
-func (s *Searcher) waveDistances(t *tree, roots []grid.Point, radius int) {
-	w, marks, lengths := s.startWaves(t, roots), t.marks, t.lengths[:len(t.marks)]
-	for steps := 1; steps <= radius && s.canSpread(w); steps++ {
-		for _, i := range w.spread(t, 0) {
+// measure measures the cells of t that are at most so many steps from a root.
+func (w *waveSearch) measure(g *moverGraph, t *tree, roots []grid.Point, radius int) {
+	w.start(g, t, roots)
+	marks, lengths := t.marks, t.lengths[:len(t.marks)]
+	for steps := 1; steps <= radius && w.canSpread(g); steps++ {
+		for _, i := range w.spread(t) {
 			marks[i] |= isSettled
 			lengths[i] = length(steps) * straight
 		}
 	}
 }
 
-func (s *Searcher) canSpread(w *waves) bool { return len(w.wave) > 0 && s.meter.Spend(len(w.wave)) }
+func (w *waveSearch) canSpread(g *moverGraph) bool {
+	return len(w.wave) > 0 && g.meter.Spend(len(w.wave))
+}
 
-// startWaves marks the roots and makes the first wave, which is empty if the meter stops it.
-func (s *Searcher) startWaves(t *tree, roots []grid.Point) *waves {
-	w, offsets := workspace(&s.waves), offsets(t.width)
+// start marks the roots and makes the first wave, which is empty if the meter stops it.
+func (w *waveSearch) start(g *moverGraph, t *tree, roots []grid.Point) {
+	offsets := offsets(t.width)
 	w.wave = slices.Grow(w.wave[:0], 32)
-	moves, ok := s.movesIn(t.box, forwards, &w.window)
+	moves, ok := g.movesIn(t.box, forwards, &w.window)
 	if !ok {
-		return w
+		return
 	}
 	w.moves = moves
 	for set := 1; set < len(w.stepLists); set++ {
@@ -91,15 +95,14 @@ func (s *Searcher) startWaves(t *tree, roots []grid.Point) *waves {
 			w.wave = append(w.wave, int32(i*4)+w.stepLists[set&-set].steps[0])
 		}
 	}
-	return w
 }
 
 // onwards holds, for each straight move, those that do not undo it.
 var onwards = [4]cells.Moves{up | left | right, down | left | right, up | down | left, up | down | right}
 
-// spread takes the steps of one wave, and returns the new cells, which it gives the flags.
+// spread takes the steps of one wave, and returns the new cells.
 // Until a cell is settled, a step that the tie-break prefers takes it over.
-func (w *waves) spread(t *tree, flags mark) []int32 {
+func (w *waveSearch) spread(t *tree) []int32 {
 	if 3*len(w.wave) > cap(w.next) {
 		w.next = make([]int32, max(4*len(w.wave), 32))
 	}
@@ -114,7 +117,7 @@ func (w *waves) spread(t *tree, flags mark) []int32 {
 			marks[i] = max(known, m)
 			continue
 		}
-		marks[i], touched[k] = m|flags, int32(i)
+		marks[i], touched[k] = m, int32(i)
 		k++
 		f, out := &w.stepLists[moves[i]&onwards[step&3]], next[n:n+3:n+3]
 		step &^= 3

@@ -20,8 +20,7 @@ import (
 // It takes time in proportion to the cells that can be reached.
 // The route r must have been found on the grid as it now is.
 func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
-	s.follow()
-	return s.other(r, otherGoals, grid.Point{})
+	return s.other.find(s.current(), r, otherGoals, grid.Point{})
 }
 
 // FindOther is like [Searcher.Other], for a route r that [Searcher.Find] gave for q.
@@ -31,13 +30,14 @@ func (s *Searcher) FindOther(ctx context.Context, q Query, r Route) (other Route
 	if q.MaxCost != 0 || q.Budget != nil {
 		return Route{}, fmt.Errorf("a second route within a greatest cost: %w", errors.ErrUnsupported)
 	}
-	err = s.run(ctx, func() error {
-		ends, err := s.setUp(q)
+	err = s.run(ctx, func(g *moverGraph) error {
+		ends, err := g.setUp(&q)
 		if err != nil {
 			return err
 		}
 		var found bool
-		if other, found = s.other(r, ends, q.Facing); !found {
+		other, found = s.other.find(g, r, ends, q.Facing)
+		if !found {
 			return ErrNoPath
 		}
 		other.Partial = r.Partial
@@ -46,22 +46,28 @@ func (s *Searcher) FindOther(ctx context.Context, q Query, r Route) (other Route
 	return other, err
 }
 
-func (s *Searcher) other(r Route, goals []grid.Point, facing grid.Point) (Route, bool) {
-	t := &s.tree // its goals are the cells to rejoin
-	t.reset(s.bounds())
+// An otherSearch looks for a second route.
+type otherSearch struct {
+	tree tree // its goals are the cells to rejoin
+	list []int32
+}
+
+func (o *otherSearch) find(g *moverGraph, r Route, goals []grid.Point, facing grid.Point) (Route, bool) {
+	t := &o.tree
+	t.reset(g.bounds())
 	for _, p := range goals {
-		if s.grid.Contains(p) {
+		if g.grid.Contains(p) {
 			t.set(t.index(p), isGoal)
 		}
 	}
 	for _, p := range r.Path {
-		if !s.grid.Contains(p) {
+		if !g.grid.Contains(p) {
 			return Route{}, false
 		}
 		t.set(t.index(p), isGoal)
 	}
-	for place := 0; place < r.Steps() && s.meter.Err() == nil; place++ {
-		end, found := s.branchOff(r.Path[place], r.Path[place+1])
+	for place := 0; place < r.Steps() && g.meter.Err() == nil; place++ {
+		end, found := o.branchOff(g, r.Path[place], r.Path[place+1])
 		if !found {
 			continue
 		}
@@ -71,24 +77,24 @@ func (s *Searcher) other(r Route, goals []grid.Point, facing grid.Point) (Route,
 		}
 		path := make([]grid.Point, 0, place+t.depth(t.index(end))+1+len(rest))
 		path = append(t.appendPath(append(path, r.Path[:place]...), end), rest...)
-		return s.walk(path, facing, anyRoute()), true
+		return g.walk(path, facing, anyRoute()), true
 	}
 	return Route{}, false
 }
 
 // branchOff spreads from fork, though not by the step to next, until it meets a goal.
-func (s *Searcher) branchOff(fork, next grid.Point) (end grid.Point, found bool) {
-	t, allowed := &s.tree, s.allowed()
+func (o *otherSearch) branchOff(g *moverGraph, fork, next grid.Point) (end grid.Point, found bool) {
+	t, allowed := &o.tree, g.allowed()
 	marks, offsets, barred := t.marks, offsets(t.width), t.index(next)
 	marks[t.index(fork)] = isRoot | isReached
-	s.stack = append(s.stack[:0], int32(t.index(fork)))
-	list := s.stack
+	o.list = append(o.list[:0], int32(t.index(fork)))
+	list := o.list
 	for head := 0; head < len(list); barred = -1 {
 		i, before := int(list[head]), len(list)
-		if s.needsEdges() {
-			list = s.branchByEdges(list, i, barred)
+		if g.needsEdges() {
+			list = o.branchByEdges(g, list, i, barred)
 		} else {
-			for set := s.movesAt(s.point(i), forwards) & allowed; set != 0; set &= set - 1 {
+			for set := g.movesAt(g.point(i), forwards) & allowed; set != 0; set &= set - 1 {
 				m := first(set)
 				if j := i + offsets[m&7]; marks[j]&isReached == 0 && j != barred {
 					t.set(j, reachedBy(m))
@@ -103,18 +109,18 @@ func (s *Searcher) branchOff(fork, next grid.Point) (end grid.Point, found bool)
 		}
 		head++
 		if mostlyDone(list, head) {
-			list, head = s.dropDone(list, head), 0
+			list, head = g.dropDone(list, head), 0
 		}
 	}
-	s.stack = list
-	s.meter.Spend(len(list))
+	o.list = list
+	g.meter.Spend(len(list))
 	return grid.Point{}, false
 }
 
 // branchByEdges marks and appends the new cells to which the edges of cell i lead.
-func (s *Searcher) branchByEdges(list []int32, i, barred int) []int32 {
-	t := &s.tree
-	for _, e := range s.edges(t.point(i), forwards) {
+func (o *otherSearch) branchByEdges(g *moverGraph, list []int32, i, barred int) []int32 {
+	t := &o.tree
+	for _, e := range g.edges(t.point(i), forwards) {
 		j := t.index(e.to)
 		if t.marks[j]&isReached != 0 || j == barred {
 			continue

@@ -30,43 +30,53 @@ type RegionMap struct {
 // It fails only if ctx ends first.
 func (s *Searcher) Regions(ctx context.Context) (*RegionMap, error) {
 	r := new(RegionMap)
-	if err := s.run(ctx, func() error { s.findRegions(r); return nil }); err != nil {
+	err := s.run(ctx, func(g *moverGraph) error {
+		new(regionSearch).find(g, r)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-func (s *Searcher) findRegions(r *RegionMap) {
-	r.width, r.height = s.grid.Width(), s.grid.Height()
+// A regionSearch labels regions.
+type regionSearch struct {
+	list []int32 // of the cells of one region
+}
+
+func (k *regionSearch) find(g *moverGraph, r *RegionMap) {
+	r.width, r.height = g.grid.Width(), g.grid.Height()
 	r.labels = make([]int32, r.width*r.height)
-	if !s.store().IsPlain() || s.hasPortals() || s.checksSteps() {
-		for _, i := range slices.Backward(s.finishingOrder()) {
-			if s.addRegion(r, int(i)); !s.meter.Spend(1) {
+	if !g.store().IsPlain() || g.hasPortals() || g.checksSteps() {
+		for _, i := range slices.Backward(finishingOrder(g)) {
+			k.addRegion(g, r, int(i))
+			if !g.meter.Spend(1) {
 				return
 			}
 		}
 		return
 	}
-	for p := range s.grid.All() {
-		if !s.meter.Spend(1) {
+	for p := range g.grid.All() {
+		if !g.meter.Spend(1) {
 			return
 		}
-		if i := s.index(p); r.labels[i] == 0 && s.grid.At(p) != grid.Wall {
-			s.addRegion(r, i)
+		if i := g.index(p); r.labels[i] == 0 && g.grid.At(p) != grid.Wall {
+			k.addRegion(g, r, i)
 		}
 	}
 }
 
 // appendNeighbours appends the indexes of enough of the cells one edge from cell i to reach all that they do.
-func (s *Searcher) appendNeighbours(list []int32, i int, moves []cells.Moves, way way) []int32 {
-	if s.needsEdges() {
-		for _, e := range s.edges(s.point(i), way) {
-			list = append(list, int32(s.index(e.to)))
+func appendNeighbours(g *moverGraph, list []int32, i int, moves []cells.Moves, way way) []int32 {
+	if g.needsEdges() {
+		for _, e := range g.edges(g.point(i), way) {
+			list = append(list, int32(g.index(e.to)))
 		}
 		return list
 	}
-	set, offsets := moves[i], offsets(s.grid.Width())
-	if !s.squeezes() {
+	set, offsets := moves[i], offsets(g.grid.Width())
+	if !g.squeezes() {
 		set &= up | down | left | right
 	}
 	for ; set != 0; set &= set - 1 {
@@ -77,19 +87,19 @@ func (s *Searcher) appendNeighbours(list []int32, i int, moves []cells.Moves, wa
 
 // finishingOrder lists the open cells in the order in which a depth-first search is
 // done with them, or none if the meter stops it.
-func (s *Searcher) finishingOrder() []int32 {
-	moves, ok := s.moves(forwards)
+func finishingOrder(g *moverGraph) []int32 {
+	moves, ok := g.moves(forwards)
 	if !ok {
 		return nil
 	}
 	order, seen := make([]int32, 0, len(moves)), make(cells.Bitmap, len(moves)/64+1)
 	isSeen := func(i int32) bool { return seen.Has(int(i)) }
 	var stack []int32 // of cells to try; ^i, which is negative, stands for being done with cell i
-	for p := range s.grid.All() {
-		if s.grid.At(p) != grid.Wall {
-			stack = append(stack, int32(s.index(p)))
+	for p := range g.grid.All() {
+		if g.grid.At(p) != grid.Wall {
+			stack = append(stack, int32(g.index(p)))
 		}
-		for s.meter.Spend(1) && len(stack) > 0 {
+		for g.meter.Spend(1) && len(stack) > 0 {
 			top := len(stack) - 1
 			switch i := stack[top]; {
 			case i < 0:
@@ -99,11 +109,11 @@ func (s *Searcher) finishingOrder() []int32 {
 			default:
 				seen.Add(int(i), 1)
 				stack[top] = ^i
-				stack = s.appendNeighbours(withRoom(stack, 8), int(i), moves, forwards)
+				stack = appendNeighbours(g, withRoom(stack, 8), int(i), moves, forwards)
 				stack = stack[:top+1+len(slices.DeleteFunc(stack[top+1:], isSeen))]
 			}
 		}
-		if s.meter.Err() != nil {
+		if g.meter.Err() != nil {
 			return nil
 		}
 	}
@@ -111,21 +121,21 @@ func (s *Searcher) finishingOrder() []int32 {
 }
 
 // addRegion floods a new region backwards from a cell, if that has none.
-func (s *Searcher) addRegion(r *RegionMap, cell int) {
+func (k *regionSearch) addRegion(g *moverGraph, r *RegionMap, cell int) {
 	if r.labels[cell] != 0 {
 		return
 	}
-	moves, ok := s.moves(backwards)
+	moves, ok := g.moves(backwards)
 	if !ok {
 		return
 	}
 	label, start := int32(r.Len()+1), len(r.sources)
 	r.labels[cell] = label
-	s.stack = append(s.stack[:0], int32(cell))
-	list := s.stack
+	k.list = append(k.list[:0], int32(cell))
+	list := k.list
 	var room [8]int32
 	for head := 0; head < len(list); {
-		for _, i := range s.appendNeighbours(room[:0], int(list[head]), moves, backwards) {
+		for _, i := range appendNeighbours(g, room[:0], int(list[head]), moves, backwards) {
 			switch r.labels[i] {
 			case 0:
 				r.labels[i], list = label, append(list, i)
@@ -134,11 +144,12 @@ func (s *Searcher) addRegion(r *RegionMap, cell int) {
 				r.sources = append(withRoom(r.sources, 1), r.labels[i]-1)
 			}
 		}
-		if head++; mostlyDone(list, head) {
-			list, head = s.dropDone(list, head), 0
+		head++
+		if mostlyDone(list, head) {
+			list, head = g.dropDone(list, head), 0
 		}
 	}
-	s.stack = list
+	k.list = list
 	slices.Sort(r.sources[start:])
 	r.sources = r.sources[:start+len(slices.Compact(r.sources[start:]))]
 	r.ends = append(withRoom(r.ends, 1), int32(len(r.sources)))

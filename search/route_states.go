@@ -28,35 +28,34 @@ type stateSearch struct {
 	afterPortal length // the least that a route adds from the last portal that it enters
 }
 
-// stateRoute finds the cheapest route to the nearest of the ends, which stand for the query's goals.
-func (s *Searcher) stateRoute(buf []grid.Point, q Query, ends []grid.Point, want wanted) (Route, bool) {
-	a := workspace(&s.stateSearch)
-	if a.begin(s, q, ends, want); !a.advance(s, math.MaxInt) {
+// route finds the cheapest route to the nearest of the ends, which stand for the query's goals.
+func (a *stateSearch) route(g *moverGraph, buf []grid.Point, q Query, ends []grid.Point, want wanted) (Route, bool) {
+	a.begin(g, q, ends, want)
+	if !a.advance(g, math.MaxInt) {
 		return Route{}, false
 	}
-	return a.route(s, buf, q.closeTo())
+	return a.result(g, buf, q.closeTo())
 }
 
-// stateDistances measures the cells that can be reached from the sources.
-func (s *Searcher) stateDistances(sources []grid.Point, want wanted) *stateTree {
-	a := workspace(&s.stateSearch)
-	a.begin(s, Query{Start: sources[0]}, nil, want)
+// measure measures the cells that can be reached from the sources.
+func (a *stateSearch) measure(g *moverGraph, sources []grid.Point, want wanted) *stateTree {
+	a.begin(g, Query{Start: sources[0]}, nil, want)
 	for _, p := range sources[1:] {
-		a.addStart(s, p, grid.Point{})
+		a.addStart(g, p, grid.Point{})
 	}
-	a.advance(s, math.MaxInt)
+	a.advance(g, math.MaxInt)
 	tree := a.tree
 	a.tree, tree.spare = stateTree{spare: tree.spare}, nil
 	return &tree
 }
 
-func (a *stateSearch) begin(s *Searcher, q Query, ends []grid.Point, want wanted) {
-	a.tree.reset(s)
+func (a *stateSearch) begin(g *moverGraph, q Query, ends []grid.Point, want wanted) {
+	a.tree.reset(g)
 	a.ends, a.want, a.bound, a.done = append(a.ends[:0], ends...), want, want.bound, false
 	if q.Closest {
 		a.bound = endless // a cell from which every end is too far may still be the closest
 	}
-	a.target, a.afterPortal = s.bounds(), endless
+	a.target, a.afterPortal = g.bounds(), endless
 	if len(ends) > 0 {
 		a.target = boxAround(ends)
 	}
@@ -64,69 +63,70 @@ func (a *stateSearch) begin(s *Searcher, q Query, ends []grid.Point, want wanted
 		m, _ := a.tree.at(a.tree.state(p, 0))
 		*m = isGoal
 	}
-	for from, portals := range s.portals[forwards] {
+	for from, portals := range g.portals[forwards] {
 		for _, e := range portals {
-			if !s.grid.Contains(from) || !s.grid.Contains(e.to) { // the grid has been reset
+			if !g.grid.Contains(from) || !g.grid.Contains(e.to) { // the grid has been reset
 				continue
 			}
 			if a.afterPortal == endless {
 				a.entrances = box{from, from}
 			}
 			a.entrances = boxAround([]grid.Point{from, a.entrances.min, a.entrances.max})
-			a.afterPortal = min(a.afterPortal, e.length+s.openWalk(e.to, &a.target))
+			a.afterPortal = min(a.afterPortal, e.length+g.openWalk(e.to, &a.target))
 		}
 	}
-	a.queue.reset(a.estimate(s, q.Start))
-	a.addStart(s, q.Start, q.Facing)
+	a.queue.reset(a.estimate(g, q.Start))
+	a.addStart(g, q.Start, q.Facing)
 }
 
-func (a *stateSearch) addStart(s *Searcher, p, facing grid.Point) {
-	turns := s.firstTurns(facing)
-	for heading := range move(s.headings()) {
+func (a *stateSearch) addStart(g *moverGraph, p, facing grid.Point) {
+	turns := g.firstTurns(facing)
+	for heading := range move(g.headings()) {
 		if a.want.allows(turns[heading], a.tree.unit) {
-			a.reach(s, p, heading, turns[heading], isRoot|isReached)
+			a.reach(g, p, heading, turns[heading], isRoot|isReached)
 		}
 	}
 }
 
 // estimate returns a length that no route from p to an end is below.
-func (a *stateSearch) estimate(s *Searcher, p grid.Point) length {
-	walk := s.openWalk(p, &a.target)
+func (a *stateSearch) estimate(g *moverGraph, p grid.Point) length {
+	walk := g.openWalk(p, &a.target)
 	if a.afterPortal != endless {
-		return min(walk, s.openWalk(p, &a.entrances)+a.afterPortal)
+		return min(walk, g.openWalk(p, &a.entrances)+a.afterPortal)
 	}
 	return walk
 }
 
 // openWalk returns the length of the mover's walk over open floor from p to the nearest cell of b.
-func (s *Searcher) openWalk(p grid.Point, b *box) length {
+func (g *moverGraph) openWalk(p grid.Point, b *box) length {
 	rows, cols := max(b.min.Row-p.Row, p.Row-b.max.Row, 0), max(b.min.Col-p.Col, p.Col-b.max.Col, 0)
-	if s.mover.Wrap&TopBottom != 0 {
-		rows = min(rows, max(s.grid.Height()-b.height()+1-rows, 0))
+	if g.mover.Wrap&TopBottom != 0 {
+		rows = min(rows, max(g.grid.Height()-b.height()+1-rows, 0))
 	}
-	if s.mover.Wrap&LeftRight != 0 {
-		cols = min(cols, max(s.grid.Width()-b.width()+1-cols, 0))
+	if g.mover.Wrap&LeftRight != 0 {
+		cols = min(cols, max(g.grid.Width()-b.width()+1-cols, 0))
 	}
-	if !s.Diagonal {
+	if !g.diagonal {
 		return length(rows+cols) * straight
 	}
-	return length(abs(rows-cols))*straight + length(min(rows, cols))*s.stepLengths()[cells.UpLeft]
+	return length(abs(rows-cols))*straight + length(min(rows, cols))*g.stepLengths()[cells.UpLeft]
 }
 
 // advance tries at most so many states, and reports whether the search is done.
 // It is not if the meter stops it.
-func (a *stateSearch) advance(s *Searcher, states int) bool {
-	for ; !a.done && states > 0 && s.meter.Spend(1); states-- {
+func (a *stateSearch) advance(g *moverGraph, states int) bool {
+	for ; !a.done && states > 0 && g.meter.Spend(1); states-- {
 		state, ok := a.queue.pop()
-		if a.done = !ok || a.queue.minKey() >= a.bound; !a.done {
-			a.try(s, int(state))
+		a.done = !ok || a.queue.minKey() >= a.bound
+		if !a.done {
+			a.try(g, int(state))
 		}
 	}
 	return a.done
 }
 
 // try follows the edges of a state.
-func (a *stateSearch) try(s *Searcher, state int) {
+func (a *stateSearch) try(g *moverGraph, state int) {
 	t := &a.tree
 	m, l := t.at(state)
 	if *m&isSettled != 0 {
@@ -138,11 +138,11 @@ func (a *stateSearch) try(s *Searcher, state int) {
 	if cell, _ := t.at(t.state(p, 0)); *cell&isGoal != 0 {
 		a.bound = min(a.bound, a.want.boundAfter(sofar))
 	}
-	if a.bound != endless && sofar+a.estimate(s, p) >= a.bound {
+	if a.bound != endless && sofar+a.estimate(g, p) >= a.bound {
 		return
 	}
-	for _, e := range s.edges(p, forwards) {
-		after, turn := s.turn(heading, e)
+	for _, e := range g.edges(p, forwards) {
+		after, turn := g.turn(heading, e)
 		total := sofar + turn + e.length
 		if !a.want.allows(total, t.unit) {
 			continue
@@ -160,7 +160,7 @@ func (a *stateSearch) try(s *Searcher, state int) {
 		known, knownLength := t.at(t.state(e.to, after))
 		switch {
 		case *known&isReached == 0 || total < *knownLength:
-			a.reach(s, e.to, after, total, how)
+			a.reach(g, e.to, after, total, how)
 		case total == *knownLength && e.move != byPortal && how&backBits >= *known&backBits:
 			*known = *known&(isGoal|isSettled) | how
 		default:
@@ -173,26 +173,26 @@ func (a *stateSearch) try(s *Searcher, state int) {
 }
 
 // reach queues a state that has been found by a shorter way than before.
-func (a *stateSearch) reach(s *Searcher, p grid.Point, heading move, l length, how mark) {
+func (a *stateSearch) reach(g *moverGraph, p grid.Point, heading move, l length, how mark) {
 	state := a.tree.state(p, heading)
 	known, knownLength := a.tree.at(state)
 	*known, *knownLength = *known&isGoal|how, l
-	a.queue.push(l+a.estimate(s, p), uint64(state))
+	a.queue.push(l+a.estimate(g, p), uint64(state))
 }
 
-// route returns the answer of a search that is done. If no end was reached,
+// result returns the answer of a search that is done. If no end was reached,
 // it is a partial route as close as can be to one of the given goals, if any.
-func (a *stateSearch) route(s *Searcher, buf, closeTo []grid.Point) (Route, bool) {
+func (a *stateSearch) result(g *moverGraph, buf, closeTo []grid.Point) (Route, bool) {
 	t := &a.tree
 	end, found := nearest(a.ends, t.lengthAt)
 	partial := !found && len(closeTo) > 0
 	if partial {
 		var reached Region
-		reached.reset(s.store().Layout())
+		reached.reset(g.store().Layout())
 		for p := range t.all {
 			reached.add(p)
 		}
-		end, found = nearest(s.closestCells(&reached, closeTo), t.lengthAt)
+		end, found = nearest(closestCells(g, &reached, closeTo), t.lengthAt)
 	}
 	if !found {
 		return Route{}, false

@@ -2,9 +2,9 @@ package search
 
 // An index is the first of these that fits its budget and beats the plain search:
 //
-//	cells -> corners -> hierarchy    corners.go, and package hierarchy
-//	cells -> landmarks               landmarks.go, where nearly every cell is a corner
-//	cells                            the plain search, with reach.go for "no path"
+//	cells -> corners -> hierarchy    index_corners.go, and package hierarchy
+//	cells -> landmarks               index_landmarks.go, where nearly every cell is a corner
+//	cells                            the plain search, with index_reach.go for "no path"
 
 import (
 	"context"
@@ -36,11 +36,15 @@ func (s *Searcher) Prepare(ctx context.Context, progress func(done float64)) (*I
 }
 
 func (s *Searcher) prepare(ctx context.Context, progress func(float64), build func(*preparation) error) (*Index, error) {
-	if s.needsStates() {
+	if m := s.graph.mover; m.Corners != NoCorner || m.DiagonalCostsOne || m.TurnCost > 0 || s.graph.needsEdges() {
 		return nil, errors.New("an index knows no rule of a mover but Diagonal, Terrain and Size")
 	}
 	p := preparation{Index: new(Index), ctx: ctx, progress: progress}
-	if err := s.run(ctx, func() error { p.copyRules(s); return nil }); err != nil {
+	err := s.run(ctx, func(g *moverGraph) error {
+		p.copyRules(g)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	p.report(0)
@@ -56,12 +60,13 @@ func (s *Searcher) prepare(ctx context.Context, progress func(float64), build fu
 	return p.Index, nil
 }
 
-// copyRules gives x what it needs to judge the ends of a query as s does.
-func (x *Index) copyRules(s *Searcher) {
-	x.ends.Diagonal, x.ends.mover.Size = s.Diagonal, s.mover.Size
-	x.ends.grid = s.grid.Clone()
-	if x.ends.source = x.ends.grid; s.sized != nil {
-		x.ends.source = s.cellGrid().Clone()
+// copyRules gives x what it needs to judge the ends of a query as g does.
+func (x *Index) copyRules(g *moverGraph) {
+	x.ends.diagonal, x.ends.mover.Size = g.diagonal, g.mover.Size
+	x.ends.grid = g.grid.Clone()
+	x.ends.source = x.ends.grid
+	if g.sized != nil {
+		x.ends.source = g.cellGrid().Clone()
 	}
 }
 
@@ -71,14 +76,15 @@ type preparation struct {
 	ctx      context.Context
 	progress func(float64)
 	done     float64
-	plain    *Searcher
+	graph    moverGraph
 	moves    []cells.Moves
 	reach    *reachMap
 	bytes    int // that the methods may keep
 }
 
 func (p *preparation) report(done float64) {
-	if p.done = max(p.done, done); p.progress != nil {
+	p.done = max(p.done, done)
+	if p.progress != nil {
 		p.progress(p.done)
 	}
 }
@@ -98,36 +104,37 @@ func (p *preparation) survey() bool {
 	}
 	const blockBytes, costBytes = 72, 2 // at most, in a copy of the grid
 	p.bytes = bytesPerCell*size - (blockBytes*layout.Blocks()+costBytes*size)*(1+oneIf(p.ends.source != p.ends.grid))
-	p.plain = p.newSearcher()
-	regions, err := p.plain.Regions(p.ctx)
-	if err != nil || regions.Len() == 0 {
+	p.graph = p.newGraph()
+	p.graph.meter.Watch(p.ctx)
+	regions := new(RegionMap)
+	new(regionSearch).find(&p.graph, regions)
+	if p.graph.meter.Err() != nil || regions.Len() == 0 {
 		return false
 	}
 	p.reach = newReachMap(regions)
-	p.plain.meter.Watch(p.ctx)
-	moves, ok := p.plain.moves(forwards)
+	moves, ok := p.graph.moves(forwards)
 	p.moves = moves
 	p.report(0.05)
 	return ok
 }
 
+// chooseMethods counts work and never measures time, so that the same grid always gets the same index.
 func (p *preparation) chooseMethods() error {
 	samples := p.samples()
-	plainTime, steps := p.time(samples)
+	plain := p.try(samples)
 	if err := p.buildHierarchy(hierarchy.Budget{Bytes: p.bytes, Work: workPerCell * len(p.moves)}); err != nil {
 		return err
 	}
-	if p.methods.hierarchy != nil {
-		if time, _ := p.time(samples); time < plainTime {
-			return nil
-		}
+	const edgesPerCell = 8 // of each that the plain search tries, or that its route passes
+	if p.methods.hierarchy != nil && p.try(samples).edges < edgesPerCell*(plain.cells+plain.steps) {
+		return nil
 	}
-	const leastCellsPerStep = 6 // that a search with landmarks tries
-	if leastCellsPerStep*steps*timePerCell < plainTime {
+	const leastCellsPerStep = 6 // even a search with landmarks tries so many
+	if plain.cells > leastCellsPerStep*plain.steps {
 		if err := p.buildLandmarks(); err != nil {
 			return err
 		}
-		if time, _ := p.time(samples); 4*time < 3*plainTime { // or their memory is not worth it
+		if 4*p.try(samples).cells < 3*plain.cells { // a smaller saving is not worth their memory
 			return nil
 		}
 	}
@@ -137,7 +144,7 @@ func (p *preparation) chooseMethods() error {
 
 // buildHierarchy gives the index one, if the budget allows.
 func (p *preparation) buildHierarchy(budget hierarchy.Budget) error {
-	corners, err := p.plain.newCornerGraph(p.ctx, p.moves)
+	corners, err := newCornerGraph(p.ctx, &p.graph, p.moves)
 	if err != nil {
 		return err
 	}
@@ -160,7 +167,7 @@ func (p *preparation) buildLandmarks() (err error) {
 	count := ((p.bytes-p.reach.bytes())/len(p.moves) - searchBytes) / landmarkBytes
 	rim := p.reach.rim(min(max(count, guideTables/2), mostLandmarks))
 	p.methods = indexMethods{reach: p.reach}
-	p.methods.landmarks, err = newLandmarks(p.ctx, p.ends.grid, p.ends.Diagonal, rim, p.stage(1))
+	p.methods.landmarks, err = newLandmarks(p.ctx, p.ends.grid, p.ends.diagonal, rim, p.stage(1))
 	return err
 }
 
@@ -176,7 +183,7 @@ func (p *preparation) samples() (samples [][2]grid.Point) {
 			for labels[i] == 0 || try >= tries && labels[i] != p.reach.largest+1 {
 				i = (i + 1) % len(labels)
 			}
-			ends[end] = p.plain.point(i)
+			ends[end] = p.graph.point(i)
 		}
 		if p.reach.reaches(&w, ends[0], ends[1]) {
 			samples = append(samples, ends)
@@ -185,35 +192,29 @@ func (p *preparation) samples() (samples [][2]grid.Point) {
 	return samples
 }
 
-// Times are judged by counting work, so that the same grid always gets the same index.
-// These are about the nanoseconds that a unit of each kind takes.
-const (
-	timePerCell = 55  // of A*, with landmarks or without
-	timePerJump = 100 // or block of 8x8 cells
-	timePerEdge = 7
-)
+// A trial counts the work of some queries.
+type trial struct {
+	cells int // or blocks or jump points, tried by a search of the grid
+	edges int // looked at in a hierarchy
+	steps int // of the routes
+}
 
-// time judges how long the index as it stands takes for the samples, and counts their steps.
-func (p *preparation) time(samples [][2]grid.Point) (time, steps int) {
+// try asks the index, as it stands, for the samples.
+func (p *preparation) try(samples [][2]grid.Point) (t trial) {
 	var route Route
-	w := indexSearch{plain: p.newSearcher()}
-	s := w.plain
-	s.meter.Watch(p.ctx)
+	w := indexSearch{graph: p.newGraph()}
+	w.graph.meter.Watch(p.ctx)
 	for i, q := range samples {
 		if i == 0 && p.methods.hierarchy == nil {
 			p.route(&w, nil, q[0], q[1:]) // to warm up
 		}
-		before := s.meter.Spent()
+		before := w.graph.meter.Spent()
 		route, _ = p.route(&w, route.Path, q[0], q[1:])
-		if time, steps = time+int(s.meter.Spent()-before), steps+route.Steps(); len(s.detourSearches) > 0 {
-			time += len(s.detourSearches[0].touched) % blocksAtOnce // which the meter was not told of
-		}
+		t.cells += int(w.graph.meter.Spent() - before)
+		t.steps += route.Steps()
 	}
-	switch {
-	case w.climbs != nil:
-		return timePerEdge * w.climbs.Work, steps
-	case s.aStarSearch != nil:
-		return timePerCell * time, steps
+	if w.upward != nil {
+		t.edges = w.upward.Work
 	}
-	return timePerJump * time, steps
+	return t
 }

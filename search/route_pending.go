@@ -44,27 +44,28 @@ func (s *Searcher) Begin(q Query) *PendingRoute {
 // Beyond the cells, a call pays for the query's lists and the grid's changes, and the
 // last for the path or, if that is partial, for a look at every cell reached.
 func (p *PendingRoute) Continue(cells int) (route Route, done bool, err error) {
-	s, a, q := p.searcher, &p.search, p.query
-	err = s.run(context.Background(), func() error {
-		ends, err := s.setUp(q)
+	a, q := &p.search, &p.query
+	err = p.searcher.run(context.Background(), func(g *moverGraph) error {
+		ends, err := g.setUp(q)
 		if err == nil && len(ends) == 0 && len(q.closeTo()) == 0 {
 			err = ErrNoPath
 		}
 		if err != nil {
 			return err
 		}
-		if !p.stillHolds(ends) {
-			a.begin(s, q, ends, q.wanted())
+		if !p.stillHolds(g, ends) {
+			a.begin(g, *q, ends, q.wanted())
 			p.starts++
 		}
-		p.version, p.diagonal = storeOf(s.source).Version(), s.Diagonal
-		if !a.advance(s, cells) {
+		p.version, p.diagonal = storeOf(g.source).Version(), g.diagonal
+		if !a.advance(g, cells) {
 			return nil
 		}
-		if route, done = a.route(s, nil, q.closeTo()); !done {
+		route, done = a.result(g, nil, q.closeTo())
+		if !done {
 			return ErrNoPath
 		}
-		route = s.cutToBudget(route, &q)
+		route = g.cutToBudget(route, q)
 		return nil
 	})
 	return route, done || err != nil, err
@@ -75,18 +76,18 @@ func (p *PendingRoute) Continue(cells int) (route Route, done bool, err error) {
 func (p *PendingRoute) Restarts() int { return max(p.starts-1, 0) }
 
 // stillHolds reports whether the search so far would have gone the same way on the grid as it now is.
-func (p *PendingRoute) stillHolds(ends []grid.Point) bool {
-	s, holds := p.searcher, true
-	if p.starts == 0 || p.diagonal != s.Diagonal || !slices.Equal(ends, p.search.ends) {
+func (p *PendingRoute) stillHolds(g *moverGraph, ends []grid.Point) bool {
+	holds := true
+	if p.starts == 0 || p.diagonal != g.diagonal || !slices.Equal(ends, p.search.ends) {
 		return false
 	}
 	isReached := func(place grid.Point) bool { _, ok := p.search.tree.lengthAt(place); return ok }
-	listed := storeOf(s.source).EachEdit(p.version, func(row, col int) {
+	listed := storeOf(g.source).EachEdit(p.version, func(row, col int) {
 		one := grid.Point{Row: 1, Col: 1}
-		for place := range s.covering(grid.Point{Row: row, Col: col}).widen(one, one).all {
-			place = s.wrapped(place)
+		for place := range g.covering(grid.Point{Row: row, Col: col}).widen(one, one).all {
+			place = g.wrapped(place)
 			holds = holds && !isReached(place) &&
-				!slices.ContainsFunc(s.portals[backwards][place], func(e edge) bool { return isReached(e.to) })
+				!slices.ContainsFunc(g.portals[backwards][place], func(e edge) bool { return isReached(e.to) })
 		}
 	})
 	return listed && holds

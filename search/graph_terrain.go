@@ -26,30 +26,31 @@ type placedTile struct {
 }
 
 // cellGrid returns the grid of single cells as the mover has them.
-func (s *Searcher) cellGrid() *grid.Grid {
-	if s.terrain != nil {
-		return &s.terrain.grid
+func (g *moverGraph) cellGrid() *grid.Grid {
+	if g.terrain != nil {
+		return &g.terrain.grid
 	}
-	return s.source
+	return g.source
 }
 
 // follow brings the mover's grids up to date, unless the meter stops it.
-func (s *Searcher) follow() bool { return s.grid == s.source || s.followEdits() }
+func (g *moverGraph) follow() bool { return g.grid == g.source || g.followEdits() }
 
-func (s *Searcher) followEdits() bool {
-	return (s.terrain == nil || s.followTerrain()) && (s.sized == nil || s.followSize())
+func (g *moverGraph) followEdits() bool {
+	return (g.terrain == nil || g.followTerrain()) && (g.sized == nil || g.followSize())
 }
 
-func (s *Searcher) followTerrain() bool {
-	t, source := s.terrain, storeOf(s.source)
-	if !source.EachEdit(t.version, func(row, col int) { s.deriveCell(grid.Point{Row: row, Col: col}) }) {
+func (g *moverGraph) followTerrain() bool {
+	t, source := g.terrain, storeOf(g.source)
+	listed := source.EachEdit(t.version, func(row, col int) { g.deriveCell(grid.Cell(row, col)) })
+	if !listed {
 		storeOf(&t.grid).CopyFrom(source)
-		if s.mover.Terrain != nil {
-			for p := range s.source.All() {
-				if !s.meter.Spend(1) {
+		if g.mover.Terrain != nil {
+			for p := range g.source.All() {
+				if !g.meter.Spend(1) {
 					return false
 				}
-				s.deriveCell(p)
+				g.deriveCell(p)
 			}
 		}
 	}
@@ -57,18 +58,18 @@ func (s *Searcher) followTerrain() bool {
 	return true
 }
 
-func (s *Searcher) deriveCell(p grid.Point) {
-	tile, cost := s.terrainAt(p)
-	setCell(&s.terrain.grid, p, tile, cost)
+func (g *moverGraph) deriveCell(p grid.Point) {
+	tile, cost := g.terrainAt(p)
+	setCell(&g.terrain.grid, p, tile, cost)
 }
 
 // terrainAt returns the tile and the cost that a cell has for the mover, without any query's changes.
-func (s *Searcher) terrainAt(p grid.Point) (grid.Tile, int) {
-	tile, cost := s.source.At(p), s.source.Cost(p)
-	if s.mover.Terrain == nil || !s.source.Contains(p) {
+func (g *moverGraph) terrainAt(p grid.Point) (grid.Tile, int) {
+	tile, cost := g.source.At(p), g.source.Cost(p)
+	if g.mover.Terrain == nil || !g.source.Contains(p) {
 		return tile, cost
 	}
-	tile, cost = s.mover.Terrain(p, tile, cost)
+	tile, cost = g.mover.Terrain(p, tile, cost)
 	if tile == grid.Wall {
 		return grid.Wall, 1
 	}
@@ -93,15 +94,15 @@ func setCell(g *grid.Grid, p grid.Point, tile grid.Tile, cost int) {
 
 // addTerrain gives a mover with no terrain of its own a copy of the grid, for good.
 // Whatever followed the caller's grid starts again from the copy.
-func (s *Searcher) addTerrain() {
-	s.terrain = new(terrainGrid)
-	s.followTerrain()
-	if s.sized != nil {
-		s.sized.version = cells.Version{}
+func (g *moverGraph) addTerrain() {
+	g.terrain = new(terrainGrid)
+	g.followTerrain()
+	if g.sized != nil {
+		g.sized.version = cells.Version{}
 		return
 	}
-	s.grid, s.jumpSearch = &s.terrain.grid, nil
-	for way, m := range s.moveMaps {
-		s.moveMaps[way] = cells.MoveMap{Diagonals: m.Diagonals, Backwards: m.Backwards}
+	g.grid = &g.terrain.grid
+	for way, m := range g.moveMaps {
+		g.moveMaps[way] = cells.MoveMap{Diagonals: m.Diagonals, Backwards: m.Backwards}
 	}
 }
