@@ -32,7 +32,7 @@ func (g *Grader) buildSource(ctx context.Context, s *judge.Source) (build, error
 
 // start makes c ready to be tested.
 func (g *Grader) start(ctx context.Context, c *candidate) error {
-	c.tester = &tester.Tester{Cases: g.Cases, Reference: g.Reference, Timeout: g.Timeout, Jobs: g.Jobs, Slots: g.slots}
+	c.tester = &tester.Tester{Cases: g.Cases, Reference: g.Reference, Timeout: g.Timeout, Jobs: g.Jobs, Slots: g.slots, Pool: g.pool}
 	if c.command == nil {
 		return g.slots.Share(ctx, func() error { return g.buildAnySet(ctx, c) })
 	}

@@ -77,6 +77,7 @@ type Grader struct {
 	build        func(context.Context, *judge.Source) (build, error) // buildSource, but in tests
 	fixed, fresh []tester.Case
 	slots        *tester.Slots
+	pool         *tester.Pool
 }
 
 func (g *Grader) prepare() {
@@ -86,7 +87,7 @@ func (g *Grader) prepare() {
 	likely.Likely = true
 	g.fresh = likely.Round(^g.Seed) // so that no seed that people type is the suite's own
 	tester.Sort(g.fresh)
-	g.slots = tester.NewSlots(g.Jobs)
+	g.slots, g.pool = tester.NewSlots(g.Jobs), tester.NewPool(g.Cases)
 	if g.build == nil {
 		g.build = g.buildSource
 	}

@@ -98,12 +98,16 @@ func TestMistakesAreNamed(t *testing.T) {
 	for _, test := range []struct{ kind, mistakes, want string }{
 		{"dungeons", "", "passed: "},
 		{"dungeons", "wraps", "wrong-answer: chooses a map with a walk off the edge"},
-		{"dungeons", "no-loop-check", "time-out: runs out of time on a case with a loop"},
+		{"dungeons", "no-loop-check", "time-out: fails on cases with a loop"},
 		{"dungeons", "index-from-one", "wrong-answer: counts the maps from 1"},
 		{"dungeons", "wraps slides-through-walls", "wrong-answer: chooses a map with a walk off the edge; chooses a map with a walk into a wall"},
 		{"moving", "pushes-any-line", "wrong-answer: pushes an odd-numbered line"},
+		{"moving", "start-stays-put", "wrong-answer: fails on cases with a P that slides"},
+		{"moving", "prints-all-it-saw", "wrong-answer: prints tiles that are off the path"},
+		{"moving", "always-pushes", "wrong-answer: fails on cases with a path that needs no push, and that every push breaks"},
+		{"dungeons", "start-is-an-arrow", "passed: fails on cases with a start that is not an arrow (unlikely)"},
 		{"moving", "prints-extra-too", "wrong-answer: prints something that is not an answer"},
-		{"uva784", "maze-of-29-lines", "crash: crashes on a case with a tall maze"},
+		{"uva784", "maze-of-29-lines", "crash: fails on cases with a tall maze"},
 	} {
 		g := gradePlanted(t, test.kind, test.mistakes)
 		if got := fmt.Sprintf("%s: %s", g.Verdict, g.remark()); got != test.want {

@@ -22,33 +22,40 @@ func (m Mistake) Label() string {
 }
 
 const (
-	mostShrinks = 8   // failures of one submission
-	shrinkRuns  = 300 // for each of them
+	mostShrinks   = 8   // failures of one submission
+	shrinkRuns    = 300 // for each of them
+	minVagueCases = 3
 )
 
-// findMistakes diagnoses the first failure, and sets aside every failure that
+// findMistakes diagnoses the clearest failure, and sets aside every failure that
 // shows the same mistake. It repeats that with the rest.
 func (grade *Grade) findMistakes(ctx context.Context, t *tester.Tester, results []tester.Result) error {
 	t.Jobs = 1 // the other slots have better uses than cuts that may not be needed
 	failures := slices.DeleteFunc(results, func(r tester.Result) bool { return r.Verdict == tester.Right })
 	for shrinks := 0; shrinks < mostShrinks && len(failures) > 0; shrinks++ {
-		f, err := t.Diagnose(ctx, failures[0], shrinkRuns)
+		clearest := tester.Clearest(failures)
+		f, err := t.Diagnose(ctx, failures[clearest], shrinkRuns)
 		if err != nil {
 			return err
 		}
-		rest := slices.DeleteFunc(failures[1:], f.Explains)
-		grade.add(Mistake{f, len(failures) - len(rest)})
-		failures = rest
+		before := len(failures)
+		failures = slices.DeleteFunc(slices.Delete(failures, clearest, clearest+1), f.Explains)
+		grade.add(Mistake{f, before - len(failures)})
 	}
-	grade.Unexplained = len(failures)
+	grade.Unexplained += len(failures)
 	return nil
 }
 
-// add counts a mistake that is known already with the first of its name.
+// add counts a mistake that is known already with the first of its name. A vague wrong
+// answer on very few cases may only follow from an earlier mistake, and gets no name.
 func (grade *Grade) add(m Mistake) {
-	if i := slices.IndexFunc(grade.Mistakes, func(known Mistake) bool { return known.Title == m.Title }); i >= 0 {
-		grade.Mistakes[i].Cases += m.Cases
-	} else {
+	known := slices.IndexFunc(grade.Mistakes, func(known Mistake) bool { return known.Title == m.Title })
+	switch {
+	case known >= 0:
+		grade.Mistakes[known].Cases += m.Cases
+	case m.Vague && m.Verdict == tester.Wrong && len(grade.Mistakes) > 0 && m.Cases < minVagueCases:
+		grade.Unexplained += m.Cases
+	default:
 		grade.Mistakes = append(grade.Mistakes, m)
 	}
 }

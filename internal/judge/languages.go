@@ -19,6 +19,7 @@ func Languages() []Language {
 	// UVa builds ANSI C, C++11 and C++98, in which fewer names are taken and less is an error.
 	c := []string{"-std=gnu17", "-std=gnu2x", "-std=gnu89 -fcommon", "-ansi -fcommon"}
 	cpp := []string{"-std=gnu++2a", "-std=gnu++11", "-std=gnu++98"}
+	utf8Locale := []string{"LC_ALL=C.UTF-8"} // without one, the JVM cannot open José.java
 	python := func(name string) toolchain {
 		return toolchain{build: name + " -I -X utf8 clew-check {sources}", run: "{printed} -X utf8 {main}"}
 	}
@@ -48,6 +49,7 @@ func Languages() []Language {
 			Name: "Java", endings: []string{".java"}, StartUp: time.Second, sample: "class Main { public static void main(String[] a) {} }\n",
 			toolchains: []toolchain{{build: "javac -encoding UTF-8 -nowarn -d classes {sources}", run: "java" + javaFlags + " -cp {dir}/classes {main}"}},
 			newer:      &feature{"void main() and the class IO need Java 25", usesJava25, "void main() { IO.print(\"\"); }\n"},
+			env:        utf8Locale,
 			onlyUTF8:   true, fileName: javaFileName, entry: javaMainClass,
 		},
 		{
@@ -93,6 +95,7 @@ func Languages() []Language {
 		{
 			Name: "Kotlin", endings: []string{".kt"}, StartUp: time.Second, sample: "fun main() {}\n",
 			toolchains: []toolchain{{build: "kotlinc -nowarn -include-runtime -d program.jar {sources}", run: "java" + javaFlags + " -jar {dir}/program.jar"}},
+			env:        utf8Locale,
 		},
 		{
 			Name: "Pascal", endings: []string{".pas", ".pp", ".dpr", ".lpr"}, sample: "begin end.\n",

@@ -96,15 +96,6 @@ func filesBelow(dir string) (names []string, err error) {
 	return names, err
 }
 
-// Paths returns the files that s is made of.
-func (s *Source) Paths() []string {
-	paths := slices.Concat(s.files, s.headers)
-	for i, name := range paths {
-		paths[i] = filepath.Join(s.dir, name)
-	}
-	return paths
-}
-
 // copyTo puts s into a folder, in UTF-8 and under names that its tools accept,
 // and returns the names of the source files.
 func (s *Source) copyTo(dir string) (sources []string, err error) {

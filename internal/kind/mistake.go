@@ -20,7 +20,7 @@ type Mistake struct {
 	Rule string
 	// Scene shows the output beside the right answer. It may have no panels.
 	Scene picture.Scene
-	// Vague says that the output hardly shows what went wrong, as when it is empty.
+	// Vague says that many faults could lead to this output, as to an empty one.
 	// The cause is then looked for in the traits of the cases.
 	Vague bool
 	// Patterns are those that this output fits, the most specific first.

@@ -4,8 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/tester"
@@ -21,24 +26,29 @@ func generated(t *testing.T, k kind.Kind, seed uint64, wishes kind.Values) []byt
 	return b.Bytes()
 }
 
-// TestSeedsArePinned fails where a seed gives other bytes than it does elsewhere.
-// A change to a generator, or to the second path that a search finds, moves these too.
+// TestSeedsArePinned fails where a seed gives other bytes than it does elsewhere. A change to a
+// generator, or to the second path that a search finds, moves these too. A teacher's grades
+// rest on the suites, so rewrite the files (with CLEW_UPDATE=1) only on purpose.
 func TestSeedsArePinned(t *testing.T) {
-	got := map[string]string{}
-	for _, k := range All() {
-		judged, ok := k.(kind.Judged)
-		if !ok {
-			continue
+	for _, k := range Judged() {
+		cases := tester.Cases{Kind: k.(kind.Judged)}
+		got := fmt.Appendf(nil, "Generated from seed 1:\n%s\nThe first aimed case of seed 1:\n", generated(t, k, 1, nil))
+		for c := range cases.Probes(1, 1) {
+			got = append(got, c.Input...)
 		}
-		var probes []byte
-		for c := range (tester.Cases{Kind: judged}).Probes(1, 5) {
-			probes = append(probes, c.Input...)
+		got = append(got, "\nThe suite, with the checksum of each input and answer:\n"...)
+		for _, c := range cases.Suite() {
+			got = fmt.Appendf(got, "%08x %s\n", crc32.ChecksumIEEE(slices.Concat(c.Input, c.Want)), c.Name)
 		}
-		got[k.Name()] = fmt.Sprintf("%08x %08x", crc32.ChecksumIEEE(generated(t, k, 1, nil)), crc32.ChecksumIEEE(probes))
-	}
-	const want = "map[dungeons:5b67cfbb 85309785 moving:7b0a0353 59c882a4 rooms:a0029806 03315c42 uva784:a0029806 03315c42]"
-	if fmt.Sprint(got) != want {
-		t.Errorf("got %v; want %v", got, want)
+		file := filepath.Join("testdata", "seeds", k.Name()+".txt")
+		if os.Getenv("CLEW_UPDATE") != "" {
+			if err := os.WriteFile(file, got, 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(file); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%v\n%s", err, diff.Diff(file, want, "today", got))
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package tester
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,51 +10,6 @@ import (
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/words"
 )
-
-// MaxHangs is how many cases a program may hang on, having passed none, before the rest are left.
-const MaxHangs = 5
-
-// runSample runs a program that has failed on the suite and one more round of cases, once.
-// What the failures among these have in common tells more than one failure can.
-func (t *Tester) runSample(ctx context.Context) error {
-	if t.sample != nil {
-		return nil
-	}
-	cases := append(t.Suite(), t.Round(suiteSeed+1)...)
-	Sort(cases)
-	hangs := 0
-	// Until a case has passed, there is nothing to tell a hang from a slow run by.
-	for len(t.sample) < len(cases) {
-		limit := t.quickLimit()
-		for r, err := range t.runAll(ctx, slices.Values(cases[len(t.sample):]), limit) {
-			if err != nil {
-				return err
-			}
-			t.sample = append(t.sample, r.Brief())
-			if r.Verdict == Timeout && limit == t.Timeout {
-				hangs++
-			}
-			if hangs == MaxHangs {
-				return nil
-			}
-			if limit == t.Timeout && t.quickLimit() < limit {
-				break
-			}
-		}
-	}
-	return nil
-}
-
-// Brief drops output that no report shows, so that a program that floods does not fill our memory.
-func (r Result) Brief() Result {
-	const spare = 4 << 10
-	if r.Verdict == Right {
-		r.Stdout, r.Stderr = nil, nil
-	} else if keep := 2*len(r.Want) + spare; len(r.Stdout) > keep {
-		r.Stdout = slices.Clone(r.Stdout[:keep])
-	}
-	return r
-}
 
 // minPattern is how many wrong answers must fit a pattern. A guess among nine maps fits one in eight by chance.
 const minPattern = 6
@@ -65,7 +22,7 @@ func findPattern(failure Result, sample []Result) (pattern kind.Pattern, answers
 		for _, r := range sample {
 			if slices.Contains(r.Mistake.Patterns, p) {
 				fit++
-			} else if r.Verdict == Wrong && !r.Mistake.Vague && !r.IsUnlikely() {
+			} else if isWrongAnswer(r) {
 				others++
 			}
 		}
@@ -76,24 +33,25 @@ func findPattern(failure Result, sample []Result) (pattern kind.Pattern, answers
 	return kind.Pattern{}, 0
 }
 
-// A split counts the cases that fail in one way and those that pass, by whether they have a trait.
+// A split counts the cases that fail and those that pass, by whether they have a trait.
 type split struct {
 	trait                    kind.Trait
+	onlySame                 bool // failures that show in another way are left out
 	failWith, passWith       int
 	failWithout, passWithout int
 }
 
-func splitBy(trait kind.Trait, sample []Result, same func(Result) bool) split {
-	s := split{trait: trait}
+func (s split) count(sample []Result, same func(Result) bool) split {
 	for _, r := range sample {
-		switch has := r.Has(trait); {
+		switch has := r.Has(s.trait); {
 		case r.Verdict == Right && has:
 			s.passWith++
 		case r.Verdict == Right:
 			s.passWithout++
-		case same(r) && has:
+		case s.onlySame && !same(r):
+		case has:
 			s.failWith++
-		case same(r):
+		default:
 			s.failWithout++
 		}
 	}
@@ -111,29 +69,76 @@ func (s split) chance() float64 {
 	return p
 }
 
-const (
-	// maxChance is small because a case has a dozen traits, and each gets its chance.
-	maxChance = 0.001
-	// failuresPerPass is how many cases with a trait must fail for each that passes.
-	failuresPerPass = 2
-)
+// maxChance is small because a case has a dozen traits, each gets its chance, and many go together.
+const maxChance = 0.00001
 
-// findCause returns the trait of a small failure that best separates the sample: either only
-// cases with it fail, and most of those do; or no case with it passes, not even one of the cuts.
-func findCause(small shrunk, sample []Result, same func(Result) bool) (best split, found bool) {
-	for _, trait := range small.Traits {
-		s := splitBy(trait, sample, same)
-		needed := s.failWithout == 0 && s.failWith >= failuresPerPass*s.passWith
-		enough := s.passWith == 0 && !slices.ContainsFunc(small.passed, func(c Case) bool { return c.Has(trait) })
-		if (needed || enough) && s.chance() < maxChance && (!found || s.chance() < best.chance()) {
-			best, found = s, true
+// separates reports whether the trait tells the failures from the passes. Either only cases with it fail,
+// and at least half of those do; or no case with it passes, not even one that shrinking tried.
+func (s split) separates(small shrunk) bool {
+	if s.trait.Unlikely {
+		return s.failWithout == 0
+	}
+	needed := s.failWithout == 0 && s.failWith >= s.passWith
+	enough := s.passWith == 0 && !slices.ContainsFunc(small.passed, func(c Case) bool { return c.Has(s.trait) })
+	return needed || enough
+}
+
+// findCause returns the trait of a small failure that best separates the sample, if any is sure to.
+// It may account for all the failures, however they show, or only for those that show the same.
+func (t *Tester) findCause(ctx context.Context, small shrunk, same func(Result) bool) (best split, found bool, err error) {
+	candidates := func() (splits []split) {
+		sample := t.evidenceOn(small.Result)
+		for _, onlySame := range []bool{false, true} {
+			for _, trait := range small.Traits {
+				if s := (split{trait: trait, onlySame: onlySame}).count(sample, same); s.separates(small) {
+					splits = append(splits, s)
+				}
+			}
+		}
+		slices.SortStableFunc(splits, func(a, b split) int { return cmp.Compare(a.chance(), b.chance()) })
+		return splits
+	}
+	splits := candidates()
+	// The unlikely cases are few, but each is made for its one trait, so that needs no more proof.
+	if i := slices.IndexFunc(splits, func(s split) bool { return s.trait.Unlikely && s.failWith > 0 }); i >= 0 {
+		return splits[i], true, nil
+	}
+	if len(splits) > 0 && splits[0].chance() >= maxChance {
+		for _, s := range splits {
+			fewerWith := s.failWith+s.passWith < s.failWithout+s.passWithout
+			if err := t.addSpare(ctx, s.trait, fewerWith); err != nil {
+				return split{}, false, err
+			}
+		}
+		splits = candidates()
+	}
+	if len(splits) == 0 || splits[0].chance() >= maxChance {
+		return split{}, false, nil
+	}
+	return splits[0], true, nil
+}
+
+// isRare reports whether most of the wrong answers that are not empty show other mistakes than the given one.
+func isRare(sample []Result, same func(Result) bool) bool {
+	lead := 0
+	for _, r := range sample {
+		if same(r) {
+			lead++
+		} else if isWrongAnswer(r) {
+			lead--
 		}
 	}
-	return best, found
+	return lead < 0
 }
+
+func isWrongAnswer(r Result) bool { return r.Verdict == Wrong && len(bytes.TrimSpace(r.Stdout)) > 0 }
 
 // evidence gives the counts in a sentence.
 func (s split) evidence() string {
-	return fmt.Sprintf("It failed in this way on %d of %s with that, and on %d of %d without.",
-		s.failWith, words.Count(s.failWith+s.passWith, "case"), s.failWithout, s.failWithout+s.passWithout)
+	failed := "failed"
+	if s.onlySame {
+		failed = "failed in this way on"
+	}
+	return fmt.Sprintf("It %s %d of %s with that, and %d of %d without.",
+		failed, s.failWith, words.Count(s.failWith+s.passWith, "case"), s.failWithout, s.failWithout+s.passWithout)
 }

@@ -34,6 +34,9 @@ func (t *Tester) resultOf(c Case, run Run) Result {
 	switch run.Verdict {
 	case Crash:
 		r.Mistake = kind.Mistake{Title: "crashes", What: fmt.Sprintf("Your program crashed (%s).", run.Status), Vague: true}
+		if t.Same(c.Want, run.Stdout) {
+			r.Mistake.What = fmt.Sprintf("Your program printed the right answer, but then crashed (%s).", run.Status)
+		}
 	case Timeout:
 		r.Mistake = kind.Mistake{Title: "runs out of time", What: fmt.Sprintf("Your program was still running after %v.", t.Timeout), Vague: true}
 	case Flood:

@@ -39,74 +39,62 @@ func (f *Failure) Explains(r Result) bool { return f.explains(r) }
 // Diagnose takes a failure that [Tester.Try] gave. It compares it with the program's
 // results on other cases, and shrinks it in at most so many runs.
 func (t *Tester) Diagnose(ctx context.Context, failure Result, maxRuns int) (*Failure, error) {
-	t.progress = Progress{Stage: "a case failed; shrinking"}
-	if !failure.NotLegal {
-		if err := t.runSample(ctx); err != nil {
-			return nil, err
-		}
-	}
-	f := &Failure{PassedNone: t.sample != nil && !t.passedAny}
-	f.NoAnswer = f.PassedNone && !slices.ContainsFunc(t.sample, t.answers)
-	pattern, answers := findPattern(failure, t.sample)
-	f.explains = func(r Result) bool {
-		if answers > 0 {
-			return slices.Contains(r.Mistake.Patterns, pattern)
-		}
-		return r.Mistake.Title == failure.Mistake.Title && r.Status == failure.Status
-	}
-	if f.NoAnswer {
-		f.note("It answered none of the %d cases that were tried, so look first at how it starts, reads and prints.", len(t.sample))
+	f := &Failure{}
+	f.explains = func(r Result) bool { return r.Mistake.Title == failure.Mistake.Title && r.Status == failure.Status }
+	if failure.NotLegal {
 		return f, t.describe(ctx, f, failure)
 	}
+	if err := t.runSample(ctx); err != nil {
+		return nil, err
+	}
+	f.PassedNone = !t.passedAny
+	f.NoAnswer = f.PassedNone && !slices.ContainsFunc(t.sample, isWrongAnswer)
+	if f.PassedNone {
+		f.note("It passed none of %d more cases that were tried.", len(t.sample))
+	}
+	if f.NoAnswer {
+		return f, t.describe(ctx, f, failure)
+	}
+	pattern, answers := findPattern(failure, t.evidenceOn(failure))
+	if answers > 0 {
+		f.explains = func(r Result) bool { return slices.Contains(r.Mistake.Patterns, pattern) }
+	}
 
-	small, err := t.shrink(ctx, failure, f.explains, maxRuns)
-	if err != nil {
-		return nil, err
+	small, err := t.shrinkAndConfirm(ctx, failure, f.explains, maxRuns)
+	if err == nil {
+		err = t.describe(ctx, f, small.Result)
 	}
-	if small.steps > 0 && small.crowded && t.SharesFiles {
-		if _, err := t.confirm(ctx, small.Result); err != nil {
-			return nil, err
-		}
-		if t.Jobs == 1 { // its runs got in each other's way, so none of them can be trusted
-			t.sample = nil
-			return t.Diagnose(ctx, failure, maxRuns)
-		}
-	}
-	if err := t.describe(ctx, f, small.Result); err != nil {
-		return nil, err
+	switch {
+	case err != nil:
+	case answers > 0:
+		f.Title, f.Rule, f.Vague = pattern.Title, pattern.Rule, false
+		f.What += fmt.Sprintf(" Each of your %d wrong answers %s.", answers, pattern.Each)
+	case t.Reference != nil:
+	case f.Vague || isRare(t.evidenceOn(failure), f.explains):
+		err = t.addCause(ctx, f, small)
 	}
 	f.Shrunk = small.steps > 0
-	if answers > 0 {
-		f.Title, f.Rule = pattern.Title, pattern.Rule
-		f.What += fmt.Sprintf(" Each of your %d wrong answers %s.", answers, pattern.Each)
-	} else if f.Vague && t.knowsRules(f.Case) {
-		f.addCause(small, t.sample)
-	}
 	if small.cutShort {
 		f.note("Shrinking was cut short after %v, so a smaller case may fail too, and another run may show another.", shrinkTime)
 	} else if small.runs == maxRuns {
 		f.note("Shrinking stopped at its limit of %s, so a smaller case may fail too.", words.Count(maxRuns, "run"))
 	}
-	return f, nil
-}
-
-// answers reports whether a run ended well and printed something.
-func (t *Tester) answers(r Result) bool {
-	return r.Verdict == Right || r.Verdict == Wrong && t.Text(r.Stdout) != ""
+	return f, err
 }
 
 // addCause names the trait that separates the failures from the passes, if one does.
-func (f *Failure) addCause(small shrunk, sample []Result) {
-	same := f.explains
-	cause, found := findCause(small, sample, same)
-	if !found {
-		return
+func (t *Tester) addCause(ctx context.Context, f *Failure, small shrunk) error {
+	cause, found, err := t.findCause(ctx, small, f.explains)
+	// A broken rule gives way only to a cause of all the failures, of which it is then a chance effect.
+	if !found || !f.Vague && (cause.failWithout > 0 || cause.onlySame) {
+		return err
 	}
-	f.Title += " on a case with " + cause.trait.Name
+	same := f.explains
+	f.Title, f.Rule, f.Vague = "fails on cases with "+cause.trait.Name, cause.trait.Rule, false
 	f.What += fmt.Sprintf(" That happens on cases with %v.", cause.trait)
-	f.Rule = cause.trait.Rule
 	f.note("%s", cause.evidence())
-	f.explains = func(r Result) bool { return same(r) && r.Has(cause.trait) }
+	f.explains = func(r Result) bool { return (same(r) || !cause.onlySame && r.Verdict != Right) && r.Has(cause.trait) }
+	return nil
 }
 
 func (f *Failure) note(format string, args ...any) {

@@ -40,7 +40,9 @@ type Report struct {
 	Tried   int      // cases, up to and including the one that failed
 	Failure *Failure // nil if all passed
 
-	where string // names the case that failed first
+	where   string // names the case that failed first
+	given   bool   // that case is one of the user's
+	another bool   // the failure comes from another case, which shows the mistake more clearly
 }
 
 // Test tries the cases of a plan, the likely and legal ones first, and diagnoses the first failure.
@@ -50,12 +52,27 @@ func (t *Tester) Test(ctx context.Context, plan Plan) (Report, error) {
 	if failure == nil {
 		return report, err
 	}
+	t.progress = Progress{Stage: "a case failed; shrinking"}
+	if failure.Verdict == Wrong && !report.given {
+		if err := t.runSample(ctx); err != nil {
+			return report, err
+		}
+		wrong := slices.DeleteFunc(t.evidenceOn(*failure), func(r Result) bool { return r.Verdict != Wrong })
+		if clearest := Clearest(append([]Result{*failure}, wrong...)); clearest > 0 {
+			failure, report.another = &wrong[clearest-1], true
+		}
+	}
 	report.Failure, err = t.Diagnose(ctx, *failure, maxShrinkRuns)
 	if err != nil {
 		return report, err
 	}
+	if failure.Verdict == Timeout {
+		report.Failure.note("A search or a walk that does not remember where it has been can go round a loop for ever.")
+	}
 	if trait, is := report.Failure.Case.Unlikely(); failure.NotLegal {
 		report.Failure.note("The program passed all the legal cases. This one is not legal: see the warning.")
+	} else if is && t.Reference != nil {
+		report.Failure.note("The program passed all the likely cases. This is one of the unlikely ones.")
 	} else if is {
 		report.Failure.note("The program passed all the likely cases. The statement does not forbid %s, but the real judge probably has no such case.", trait.Name)
 	}
@@ -85,7 +102,8 @@ func (t *Tester) findFirst(ctx context.Context, report *Report) (*Result, error)
 		failure, tried, err := t.Find(ctx, part.cases)
 		report.Tried += tried
 		report.where = fmt.Sprintf("case %d of %d", report.Tried, report.Total())
-		if failure != nil && part.given {
+		report.given = failure != nil && part.given
+		if report.given {
 			report.where += fmt.Sprintf(" (%s)", text.Escape(failure.Name))
 		}
 		if failure != nil || err != nil {
@@ -108,7 +126,9 @@ func (r Report) Sentences() []string {
 	}
 	verdict := [...]string{Wrong: "Wrong answer", Crash: "Crash", Timeout: "Time-out", Flood: "Flood of output"}[f.Verdict]
 	where := fmt.Sprintf("%s on %s.", verdict, r.where)
-	if f.Shrunk {
+	if r.another {
+		where = fmt.Sprintf("%s on %s. The input below is another that fails.", verdict, r.where)
+	} else if f.Shrunk {
 		where = fmt.Sprintf("%s on %s, shrunk to the input below.", verdict, r.where)
 	}
 	return slices.Concat(lines, []string{where}, f.Notes)

@@ -27,6 +27,22 @@ func (t *Tester) quickLimit() time.Duration {
 	return min(t.Timeout, factor*t.slowest+margin)
 }
 
+// shrinkAndConfirm shrinks again, one run at a time, if it turns out that the runs got in each other's way.
+func (t *Tester) shrinkAndConfirm(ctx context.Context, failure Result, same func(Result) bool, maxRuns int) (shrunk, error) {
+	s, err := t.shrink(ctx, failure, same, maxRuns)
+	if err != nil || !t.SharesFiles || !s.crowded || s.steps == 0 {
+		return s, err
+	}
+	if _, err := t.confirm(ctx, s.Result); err != nil || t.Jobs > 1 {
+		return s, err
+	}
+	t.sample = nil // no better to be trusted
+	if err := t.runSample(ctx); err != nil {
+		return s, err
+	}
+	return t.shrink(ctx, failure, same, maxRuns)
+}
+
 // shrink replaces a failure with the first smaller one that shows the same mistake,
 // again and again. The runs are bounded by a count, so that it repeats exactly.
 func (t *Tester) shrink(ctx context.Context, failure Result, same func(Result) bool, maxRuns int) (shrunk, error) {

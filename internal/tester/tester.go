@@ -38,6 +38,8 @@ type Tester struct {
 	SharesFiles bool
 	// Slots are shared with the other testers that are at work. If nil, there are none.
 	Slots *Slots
+	// Pool may be shared with the other testers of the same Cases. If nil, it has its own.
+	Pool *Pool
 	// Progress, if not nil, is called after each run that counts.
 	Progress func(Progress)
 
@@ -45,7 +47,8 @@ type Tester struct {
 	passedAny bool
 	slowest   time.Duration // of the right answers so far
 	timesOut  bool          // even with the machine to itself
-	sample    []Result      // see runSample
+	sample    []Result      // see sample.go
+	hangs     int           // in the sample, for the whole time limit
 }
 
 // Progress says how far a tester has come.

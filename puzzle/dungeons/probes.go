@@ -118,7 +118,7 @@ func choiceProbes(rng *rand.Rand) []probe {
 		{name: "the last of nine maps being best", adjust: func(sp *spec) { sp.maps = mostMaps }, after: putBestLast},
 		{name: "valid maps that differ by one step", adjust: others(oneLonger), after: putBestLast},
 		{name: "lengths of one digit and of two", adjust: func(sp *spec) { others(longer)(sp); sp.best = 9 }},
-		{name: "stray arrows", adjust: func(sp *spec) { others(oneLonger)(sp); sp.maps, sp.clutter = 6, 50 }},
+		{name: "stray arrows", adjust: func(sp *spec) { others(oneLonger)(sp); sp.maps, sp.clutter = 6, 50 }, accepts: bestHasMoreArrows},
 		{name: "several long paths", width: mostSide, height: mostSide, adjust: long(100, 200)},
 		{name: "a path of more than 255 cells", width: mostSide, height: mostSide, adjust: long(200, 255), accepts: hasPath(256)},
 		{name: "a dead end as long as the best path", adjust: func(sp *spec) {
@@ -133,8 +133,8 @@ func endingProbes() []probe {
 		return hasWalk(func(_ *Map, w Walk) bool { return fits(len(w.Path) - 1 - slices.Index(w.Path, w.End())) })
 	}
 	all := []probe{
-		{name: "a walk into a wall", adjust: func(sp *spec) { only(atWall)(sp); sp.walls = 20 }},
-		{name: "a gap in the arrows", adjust: only(atGap)},
+		{name: "a walk into a wall", adjust: func(sp *spec) { only(atWall)(sp); sp.walls = 20 }, accepts: hasWalk(leadsOn)},
+		{name: "a gap in the arrows", adjust: only(atGap), accepts: hasWalk(leadsOn)},
 		{name: "a dead end beside the treasure", adjust: only(deadEnd), accepts: hasWalk(endsBesideTreasure)},
 		{name: "a loop through the start", adjust: others(atStart)},
 		{name: "two arrows that face each other", adjust: only(inLoop), accepts: loopOf(func(cells int) bool { return cells == 2 })},
@@ -148,7 +148,7 @@ func endingProbes() []probe {
 	for _, way := range grid.Dirs() {
 		all = append(all, probe{
 			name: "a walk off the " + words.Side(way) + " edge", adjust: only(overEdge),
-			accepts: hasWalk(func(m *Map, w Walk) bool { last, _ := Arrow(m.At(w.End())); return last == way }),
+			accepts: hasWalk(func(m *Map, w Walk) bool { last, _ := Arrow(m.At(w.End())); return last == way && leadsOn(m, w) }),
 		})
 	}
 	return all
@@ -166,6 +166,28 @@ func hasWalk(fits func(*Map, Walk) bool) func(*Puzzle) bool {
 	return func(p *Puzzle) bool {
 		return slices.ContainsFunc(p.maps, func(m *Map) bool { return fits(m, m.Walk()) })
 	}
+}
+
+// leadsOn reports whether a walk that failed would reach the treasure
+// if it went straight on, and came in again after leaving by an edge.
+func leadsOn(m *Map, w Walk) bool {
+	way, isArrow := Arrow(m.At(w.End()))
+	if !isArrow {
+		way = cases.Toward(w.Path[len(w.Path)-2], w.End())
+	}
+	beyond := *m
+	beyond.start = w.End().Step(way)
+	if isArrow {
+		beyond.start = beyond.start.Mod(m.width, m.height)
+	}
+	return m.contains(beyond.start) && beyond.Walk().Outcome == Treasure
+}
+
+// bestHasMoreArrows reports whether a map with fewer arrows than the best would win if arrows were counted.
+func bestHasMoreArrows(p *Puzzle) bool {
+	floor := func(m *Map) int { return bytes.Count(m.tiles, []byte(".")) }
+	best := p.maps[p.Solve().Best]
+	return slices.ContainsFunc(p.maps, func(m *Map) bool { return floor(m) > floor(best) })
 }
 
 func endsBesideTreasure(m *Map, w Walk) bool {

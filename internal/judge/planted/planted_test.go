@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"flag"
+	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,13 +14,16 @@ import (
 	"github.com/clew/clew/internal/judge/planted"
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/picture"
 	"github.com/clew/clew/internal/tester"
 )
 
-var seeds = flag.Uint64("seeds", 2, "how many seeds each mistake must be caught with")
+var (
+	seeds = flag.Uint64("seeds", 2, "how many seeds each mistake must be named with")
+	runs  = flag.Int("runs", 40, "how many cases are generated, of which the first round has every aim")
+)
 
-// As in clew judge.
-const defaultRuns, shrinkRuns = 300, 1000
+const shrinkRuns = 1000 // as in clew judge
 
 // inProcess returns a judge of a program that fails wherever one of the mistakes does.
 func inProcess(s planted.Solver, mistakes ...planted.Mistake) *tester.Tester {
@@ -47,29 +52,32 @@ func find(t *testing.T, j *tester.Tester, cases ...tester.Case) *tester.Result {
 	return f
 }
 
-func TestEveryMistakeIsCaughtAndShrunk(t *testing.T) {
+func TestEveryMistakeIsNamed(t *testing.T) {
 	eachSolver(t, func(t *testing.T, s planted.Solver, cs tester.Cases) {
+		pool := tester.NewPool(cs)
 		for seed := range *seeds {
-			cases := slices.Collect(cs.Probes(seed, defaultRuns))
-			if f := find(t, inProcess(s, ""), cases...); f != nil {
+			if f := find(t, inProcess(s, ""), slices.Collect(cs.Probes(seed, tester.DefaultRuns))...); f != nil {
 				t.Errorf("seed %d: the right program is accused on\n%s", seed, f.Input)
 			}
 			for _, m := range s.Mistakes {
-				catch(t, cs.Kind, inProcess(s, m), m, cases, seed)
+				j := inProcess(s, m)
+				j.Pool = pool
+				checkReport(t, j, m, seed)
 			}
 		}
 	})
 }
 
-func TestTheSuiteCatchesEveryMistake(t *testing.T) {
+// The aims catch the mistakes, and no lucky seed does.
+func TestAnyRoundCatchesEveryMistake(t *testing.T) {
 	eachSolver(t, func(t *testing.T, s planted.Solver, cs tester.Cases) {
-		suite := cs.Suite()
-		if f := find(t, inProcess(s, ""), suite...); f != nil {
-			t.Errorf("the right program is accused by %s", f.Name)
-		}
-		for _, m := range s.Mistakes {
-			if f := find(t, inProcess(s, m), suite...); f == nil || f.IsUnlikely() != needsUnlikely(m) {
-				t.Errorf("%s is not caught, or by the wrong sort of case", m)
+		for seed := range uint64(20) { // the suite's own is among them
+			round := cs.Round(seed)
+			tester.Sort(round)
+			for _, m := range s.Mistakes {
+				if f := find(t, inProcess(s, m), round...); f == nil || f.IsUnlikely() != needsUnlikely(m) {
+					t.Errorf("seed %d: %s is not caught, or by the wrong sort of case", seed, m)
+				}
 			}
 		}
 	})
@@ -104,25 +112,27 @@ func TestShrinkingKeepsTheCause(t *testing.T) {
 	})
 }
 
-func catch(t *testing.T, k kind.Judged, j *tester.Tester, m planted.Mistake, cases []tester.Case, seed uint64) {
+func checkReport(t *testing.T, j *tester.Tester, m planted.Mistake, seed uint64) {
 	t.Helper()
-	f := find(t, j, cases...)
-	if f == nil {
-		t.Errorf("seed %d: %s is not caught", seed, m)
+	report, err := j.Test(t.Context(), tester.Plan{Seed: seed, Runs: *runs})
+	f := report.Failure
+	if f == nil || err != nil {
+		t.Errorf("seed %d: %s is not caught: %v", seed, m, err)
 		return
 	}
-	if needsSize(m) && seed > 0 {
-		return // shrinking these takes most of the time
+	if name := f.ID + ": " + f.Title; !regexp.MustCompile("^(" + nameOf(m) + ")$").MatchString(name) {
+		t.Errorf("seed %d: %s is called %q; want %q", seed, m, name, nameOf(m))
 	}
-	s, err := j.Diagnose(t.Context(), *f, shrinkRuns)
-	v, checkErr := kind.CheckStrictly(t.Context(), k, kind.Input{Reader: bytes.NewReader(s.Case.Input)}, false)
-	if err != nil || checkErr != nil || !v.Legal() {
-		t.Errorf("seed %d: %s was shrunk to a case that is not legal (%v, %v, %v):\n%s", seed, m, err, checkErr, v.Broken, s.Input)
+	v, err := kind.CheckStrictly(t.Context(), j.Kind, kind.Input{Reader: bytes.NewReader(f.Case.Input)}, false)
+	if err != nil || !v.Legal() {
+		t.Errorf("seed %d: %s was shrunk to a case that is not legal (%v, %v):\n%s", seed, m, err, v.Broken, f.Input)
 	}
-	if s.Case.IsUnlikely() != needsUnlikely(m) || !needsSize(m) && !isSmall(k.Name(), s.Input) {
-		t.Errorf("seed %d: %s was shrunk to\n%s", seed, m, s.Input)
+	if f.Case.IsUnlikely() != needsUnlikely(m) || !needsSize(m) && !isSmall(j.Kind.Name(), f.Input) {
+		t.Errorf("seed %d: %s was shrunk to\n%s", seed, m, f.Input)
 	}
-	t.Logf("NAME %s %s: %s: %s", k.Name(), m, s.ID, s.Title)
+	if err := f.WriteCase(io.Discard, picture.Terminal{Width: 80}); err != nil {
+		t.Errorf("seed %d: %s: %v", seed, m, err)
+	}
 }
 
 // needsUnlikely reports whether a mistake shows only on an unlikely case.
@@ -133,10 +143,10 @@ func needsUnlikely(m planted.Mistake) bool {
 	}, m)
 }
 
-// needsSize reports whether a mistake shows only on a large case.
+// needsSize reports whether a mistake shows only on a large case, or one with two paths or mazes that no cut can part.
 func needsSize(m planted.Mistake) bool {
 	return strings.HasPrefix(string(m), "gives-up") || slices.Contains([]planted.Mistake{
-		"length-in-a-byte", "best-starts-at-100", "eight-maps",
+		"length-in-a-byte", "best-starts-at-100", "eight-maps", "pushes-any-line", "counts-all-arrows", "blank-line-ends-maze", "star-of-first-maze",
 		"count-of-one-digit", "fifty-mazes", "lines-of-79", "maze-of-28-lines", "maze-of-29-lines", "stack-of-500", "two-sweeps",
 	}, m)
 }

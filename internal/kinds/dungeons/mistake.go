@@ -60,7 +60,7 @@ func (adapter) Mistake(c kind.Case, output string) kind.Mistake {
 func (c *ranking) wrongChoice(chosen walkedMap) kind.Mistake {
 	if chosen.Outcome == dungeons.Treasure {
 		return kind.Mistake{
-			ID: "longer-map", Title: "chooses a valid map that is not the shortest", Rule: shortestRule, Scene: c.beside(chosen),
+			ID: "longer-map", Title: "chooses a valid map that is not the shortest", Rule: shortestRule, Scene: c.beside(chosen), Vague: true,
 			What: fmt.Sprintf("You chose map %d, with length %d, but map %d reaches the treasure with length %d.",
 				chosen.index, len(chosen.Path), c.best.index, len(c.best.Path)),
 		}

@@ -16,6 +16,7 @@ import (
 const (
 	outputRule = "Print the board after the push, with # for every tile off the path, and nothing else."
 	pushRule   = "At most one push is made, on the board as it was given: the extra tile goes in at one end, the line slides by one, and the tile at the far end is gone."
+	noPushRule = "Try the board as it is first: the player need not push."
 	slideRule  = "P and T slide with their line, so look for them after the push."
 	edgeRule   = "The board ends at its edges: nothing wraps round, or runs on into the next row."
 )
@@ -54,7 +55,7 @@ func (adapter) Mistake(c kind.Case, output string) kind.Mistake {
 func missedPath(what string) kind.Mistake {
 	return kind.Mistake{
 		ID: "missed-path", Title: "finds no path", What: what, Vague: true,
-		Rule: "Every case has one path, either on the board as it is or after one push.",
+		Rule: "Try the board as it is, and then each of the twelve pushes, every one on a fresh copy of the board.",
 	}
 }
 
@@ -110,9 +111,9 @@ func (r reading) strayTiles() kind.Mistake {
 		what = fmt.Sprintf("Your output has the right path, but also %d tiles that are not on it, such as %s.", len(stray), r.output.name(stray[0]))
 	}
 	return kind.Mistake{
-		ID: "stray-tiles", Title: "prints tiles that are off the path", What: what,
+		ID: "stray-tiles", Title: "prints tiles that are off the path", What: what, Vague: true,
 		Rule:  "Only the tiles on the path from P to T are printed. Every other tile becomes #, even one that the search visited.",
-		Scene: r.scene(r.marked(stray...), "The heavy tiles are off the path."),
+		Scene: r.scene(r.marked(stray...), "The marked tiles are off the path."),
 	}
 }
 
@@ -134,10 +135,10 @@ func (r reading) wrongLine(fitting []board) kind.Mistake {
 func (r reading) wrongSlide(closest board) kind.Mistake {
 	misfits := r.misfits(closest)
 	return kind.Mistake{
-		ID: "wrong-slide", Title: "shows tiles that no single push gives", Rule: pushRule,
+		ID: "wrong-slide", Title: "shows tiles that no single push gives", Rule: pushRule, Vague: true,
 		What: fmt.Sprintf("No single push gives your board: it has %s, where the closest board (%s) has %c.",
 			r.output.name(misfits[0]), closest.origin(), closest.at(misfits[0])),
-		Scene: r.scene(r.marked(misfits...), "The heavy tiles do not fit."),
+		Scene: r.scene(r.marked(misfits...), "The marked tiles do not fit."),
 	}
 }
 
@@ -158,25 +159,6 @@ func (r reading) addPatterns(m *kind.Mistake) {
 	m.AddPattern(shows(r.solved, func(grid.Point) bool { return true }), kind.Pattern{
 		Title: "prints the whole board", Each: "is the whole board", Rule: outputRule,
 	})
-	allowed, _ := r.given.pushes(r.extra)
-	m.AddPattern(slices.ContainsFunc(allowed, r.keepsOldEnd), kind.Pattern{
-		Title: "forgets that P or T slides", Each: "starts or ends where P or T stood before it slid", Rule: slideRule,
-	})
-}
-
-// keepsOldEnd reports whether the output is a path on b that starts or ends where P or T was before the push moved it.
-func (r reading) keepsOldEnd(b board) bool {
-	if !r.fits(b) {
-		return false
-	}
-	start, treasure := b.find('P'), b.find('T')
-	oldStart, oldTreasure := r.given.find('P'), r.given.find('T')
-	for _, ends := range [][2]grid.Point{{oldStart, treasure}, {start, oldTreasure}, {oldStart, oldTreasure}} {
-		if ends != [2]grid.Point{start, treasure} && len(r.output.walk(ends[0], ends[1], lenience{})) == len(r.shown) {
-			return true
-		}
-	}
-	return false
 }
 
 // marked returns the output with some cells drawn heavy.

@@ -68,7 +68,7 @@ func (r reading) badPath(b board) kind.Mistake {
 	// The case has only one path, so here it is shown with tiles of a push that changes nothing about it.
 	if r.trace(lenience{}) != nil {
 		return kind.Mistake{
-			ID: "wrong-slide", Title: "pushes when no push is needed", Rule: "Try the board as it is first: the player need not push.",
+			ID: "wrong-slide", Title: "pushes when no push is needed", Rule: noPushRule,
 			What:  fmt.Sprintf("Your output shows tiles off the path %s, but the right path is there %s.", b.origin(), r.solved.origin()),
 			Scene: r.scene(r.marked(r.misfits(r.solved)...), b.caption()),
 		}
@@ -77,7 +77,10 @@ func (r reading) badPath(b board) kind.Mistake {
 	var path []grid.Point
 	var overlooked lenience
 	for _, l := range []lenience{{wraps: true}, {runsOn: true}, {entry: true}, {exit: true}, {entry: true, exit: true}} {
-		if traced := r.trace(l); len(traced) > len(path) {
+		traced := r.trace(l)
+		// If P and T lie on opposite edges, a step across joins them whatever else the output shows.
+		farFetched := (l.wraps || l.runsOn) && 2*len(traced) <= len(r.shown)
+		if len(traced) > len(path) && !farFetched {
 			path, overlooked = traced, l
 		}
 	}
@@ -126,7 +129,7 @@ func tileRule(tile byte, verb string, allows func(grid.Tile, grid.Dir) bool) str
 
 func (r reading) brokenPath(b board) kind.Mistake {
 	m := kind.Mistake{
-		ID: "broken-path", Title: "prints a path that does not join P to T",
+		ID: "broken-path", Title: "prints a path that does not join P to T", Vague: true,
 		Rule: "The output shows P, T and every tile of the path between them. Each step goes up, down, left or right.",
 	}
 	panel := r.output.panel()

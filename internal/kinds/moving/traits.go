@@ -13,13 +13,16 @@ import (
 // traits lists what a program can get wrong in a puzzle with this answer.
 func traits(p *moving.Puzzle, a *moving.Answer) (all kind.Traits) {
 	walked := boardAfter(p, a)
-	all.Add(a.Push == nil, kind.Trait{Name: "a path that needs no push", Rule: "Try the board as it is first: the player need not push."})
+	all.Add(a.Push == nil, kind.Trait{Name: "a path that needs no push", Rule: noPushRule})
+	all.Add(a.Push == nil && !slices.ContainsFunc(p.Pushes(), func(push moving.Push) bool { return keepsPath(p, push, a.Path) }), kind.Trait{
+		Name: "a path that needs no push, and that every push breaks", Rule: noPushRule,
+	})
 	if a.Push != nil {
 		const everyPush = "The extra tile may go into row or column 2, 4 or 6, from either end: twelve pushes in all."
 		line, _, _ := strings.Cut(a.Push.String(), " ")
 		all.Add(true, kind.Trait{
 			Name: "a path that needs a push",
-			Rule: "Try each of the twelve pushes on a fresh copy of the board, with the same extra tile and no cell marked as visited.",
+			Rule: "Try each of the twelve pushes, into line 2, 4 or 6 from either end, on a fresh copy of the board and with no cell marked as visited.",
 		})
 		all.Add(true, kind.Trait{Name: "a push into a " + line, Rule: everyPush})
 		all.Add(true, kind.Trait{Name: "a push from the " + words.Side(a.Push.From), Rule: everyPush})
@@ -67,6 +70,12 @@ func addPathTraits(all *kind.Traits, walked *moving.Puzzle, path []grid.Point) {
 	}
 	all.Add(touches(grid.Up, grid.Left), kind.Trait{Name: "a path that touches the top or left edge", Rule: inside})
 	all.Add(touches(grid.Down, grid.Right), kind.Trait{Name: "a path that touches the bottom or right edge", Rule: inside})
+}
+
+// keepsPath reports whether a push leaves the same tiles on a path.
+func keepsPath(p *moving.Puzzle, push moving.Push, path []grid.Point) bool {
+	after, _ := p.After(push) // it is one of p.Pushes
+	return !slices.ContainsFunc(path, func(at grid.Point) bool { return after.At(at) != p.At(at) })
 }
 
 // usesExtra reports whether the path crosses the end of the line at which the extra tile went in.

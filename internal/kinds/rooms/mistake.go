@@ -74,8 +74,11 @@ func (r reading) isCopy(gotRow, givenRow int) bool {
 // changedText names the mistake in the first line that is no copy of the input's.
 func (r reading) changedText(row int) kind.Mistake {
 	m := kind.Mistake{ID: "changed-text", Rule: copyRule}
+	isExtra := row >= len(r.want) || r.isCopy(row+1, row) && !r.isCopy(row+1, row+1)
 	switch {
-	case row >= len(r.want) || r.isCopy(row+1, row) && !r.isCopy(row+1, row+1):
+	case isExtra && isBlank(r.got[row]):
+		return kind.FormatMistake(fmt.Sprintf("Line %d of your output is a blank line that the answer does not have.", row+1), outputRule)
+	case isExtra:
 		return kind.FormatMistake(fmt.Sprintf("Line %d of your output, %s, is not part of the answer.", row+1, kind.Quote(string(r.got[row]))), outputRule)
 	case row >= len(r.got) && row < len(r.want)-1:
 		m.Title, m.Rule, m.Vague = "stops too early", outputRule, true
@@ -83,7 +86,7 @@ func (r reading) changedText(row int) kind.Mistake {
 	case slices.Contains(r.want[row], '_'):
 		m.Title, m.Rule = "changes or drops a separator", separatorRule
 		m.What = fmt.Sprintf("Your output does not have the separator of %s on line %d.", words.Count(len(r.want[row]), "underscore"), row+1)
-	case row >= len(r.got) || r.isCopy(row, row+1) && (isBlank(r.want[row]) || len(r.got) < len(r.want)):
+	case row >= len(r.got) || isBlank(r.want[row]) && !isBlank(r.got[row]) || r.isCopy(row, row+1) && len(r.got) < len(r.want):
 		m.Title, m.Vague = "drops a line", true
 		m.What = fmt.Sprintf("Your output leaves out line %d of the answer, %s.", row+1, kind.Quote(string(r.want[row])))
 	default:

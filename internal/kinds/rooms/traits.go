@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/clew/clew/internal/kind"
@@ -57,6 +58,7 @@ func traits(p *rooms.Puzzle, input string, a *rooms.Answer) (all kind.Traits) {
 	})
 	all.Add(slices.ContainsFunc(s.walls, func(wall rune) bool { return wall != 'X' }), kind.Trait{Name: "walls other than X", Rule: wallRule})
 	all.Add(len(s.walls) > 1, kind.Trait{Name: "mazes with different walls", Rule: "Each maze has a wall character of its own."})
+	all.Add(slices.ContainsFunc(s.walls, unicode.IsDigit), kind.Trait{Name: "walls of a digit", Rule: wallRule})
 	for _, wall := range s.walls {
 		all.Add(wall != 'X', kind.Trait{Name: fmt.Sprintf("walls of %q", wall), Rule: wallRule})
 	}

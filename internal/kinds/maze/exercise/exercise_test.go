@@ -80,14 +80,14 @@ func TestEachMistakeIsCaughtAndNamedOnEverySeed(t *testing.T) {
 	for _, test := range []struct{ mistake, order, id, title string }{
 		{"depth-first", "0123", "too-long", "finds a path that is not the shortest"},
 		{"cells", "0123", "too-long", "counts cells in place of steps"},
-		{"swapped", "0123", "", "crashes on a case with a maze that is not square"},
-		{"prints:", "0123", "format", "prints nothing on a case with no way from S to E"},
-		{"prints:None", "0123", "format", "prints something that is not an answer on a case with no way from S to E"},
+		{"swapped", "0123", "", "fails on cases with a maze that is not square"},
+		{"prints:", "0123", "format", "fails on cases with no way from S to E"},
+		{"prints:None", "0123", "format", "fails on cases with no way from S to E"},
 		{"prints:0", "0123", "false-path", "prints 0 in place of -1"},
 		{"no-walls", "0123", "too-short false-path", "walks through walls"},
 		{"negative-index", "0123", "too-short false-path", "steps off the top or left edge"},
 		{"", "01234567", "too-short false-path", "steps diagonally"},
-		{"", "13", "missed-path", "prints -1 though there is a way on a case with a path that must go up or left"},
+		{"", "13", "missed-path", "fails on cases with a path that must go up or left"},
 	} {
 		judge := newTester(test.mistake, test.order)
 		for seed := range uint64(20) {
