@@ -23,6 +23,8 @@ const (
 	turnPause    = 70 // in hundredths of a second
 	// Each frame looks at every cell, so a huge scene gets fewer frames.
 	cellBudget = 1 << 27
+	// Each frame of a search also runs it again, and keeps the result.
+	searchCellBudget = 1 << 22
 )
 
 func gifLimits() limits { return limits{preferred: 900, fit: 1024, pixels: 1 << 22} }
@@ -106,9 +108,9 @@ func (m *gifMovie) add(ctx context.Context, frames []gifFrame, o Options) error 
 // frames returns at most so many frames of s, of which the last is s itself.
 func (s Scene) frames(most int) []gifFrame {
 	const firstPause, lastPause = 90, 300
-	walkTime, usual := 400, maxFrames
+	walkTime, usual, budget := 400, maxFrames, cellBudget
 	if len(s.Panels) > 0 && s.Panels[0].Replay != nil { // each frame has words to read
-		walkTime, usual = 3000, 2*maxFrames
+		walkTime, usual, budget = 3000, 2*maxFrames, searchCellBudget
 	}
 	steps, cells := s.Steps(), 1
 	for _, p := range s.Panels {
@@ -116,7 +118,7 @@ func (s Scene) frames(most int) []gifFrame {
 			cells += p.Width * p.Height
 		}
 	}
-	most = max(min(most, usual, cellBudget/cells), minFrames)
+	most = max(min(most, usual, budget/cells), minFrames)
 
 	all := []gifFrame{{scene: s.After(0), delay: firstPause}}
 	done := 0
