@@ -69,9 +69,17 @@
   /** @param {string} name of something that Node.js has, so that its absence here is no fault of the program */
   const unsupported = (name) => end({ verdict: "unsupported", message: `this page has no ${name}`, line: linesOf(new Error())[0] });
 
-  /** @type {<T extends object>(name: string, part: T) => T} */
-  const partOf = (name, part) =>
-    new Proxy(part, { get: (_, key) => (key in part || typeof key === "symbol" || key === "__esModule" ? Reflect.get(part, key) : unsupported(`${name}.${key}`)) });
+  /**
+   * Returns the part of a Node.js object that exists here. Asking for the rest ends the test.
+   * @template {object} T
+   * @param {string} name
+   * @param {T} part
+   * @returns {T}
+   */
+  function partOf(name, part) {
+    const guarded = new Proxy(part, { get: (_, key) => (key in part || typeof key === "symbol" ? Reflect.get(part, key) : unsupported(`${name}.${key}`)) });
+    return Object.assign(guarded, { __esModule: true, default: guarded }); // for TypeScript's imports
+  }
 
   /** @type {(task: Callback, delay?: number, ...values: unknown[]) => object} */
   function later(task, delay = 0, ...values) {
@@ -123,11 +131,16 @@
       argv: ["node", "program.js"],
       platform: "linux",
     });
+    /** @type {(file: unknown, encoding?: unknown) => string | object} */
+    const readFileSync = (file, encoding) => {
+      if (file !== 0 && file !== "/dev/stdin") unsupported(`file ${file}`);
+      return encoding ? input : partOf("Buffer", { toString: () => input });
+    };
     const lineEvents = lines.map((line) => /** @type {[string, string]} */ (["line", line]));
     /** @type {Record<string, object | undefined>} */
     const modules = {
       process,
-      fs: partOf("fs", { readFileSync: (/** @type {unknown} */ file) => (file === 0 || file === "/dev/stdin" ? input : unsupported(`file ${file}`)) }),
+      fs: partOf("fs", { readFileSync }),
       readline: partOf("readline", { createInterface: () => Object.assign(streamOf("readline's interface", [...lineEvents, ["close"]]), { close() {} }) }),
     };
     const module = { exports: {} };
