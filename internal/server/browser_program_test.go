@@ -67,11 +67,11 @@ func testAWrongProgram(b tab) {
 
 func testABrokenProgram(b tab) {
 	for source, want := range map[string]string{
-		"let a;\nlet b = = 1;\n":             "Line 2:SyntaxError",
-		"\n\n(async () => null.length)()":    "Line 3:TypeError",
-		"function f() { f() }\nf()":          "the browser’s stack",
-		"for (;;) print('x'.repeat(100000))": "more than 1 MiB",
-		"\nrequire('os')":                    "Line 2:This page has no module",
+		"let a;\nlet b = = 1;\n":                                      "Line 2:SyntaxError",
+		"\n\n(async () => null.length)()":                             "Line 3:TypeError",
+		"function f() { f() }\nf()":                                   "the browser’s stack",
+		"if (readline() == '4 4') for (;;) print('x'.repeat(100000))": "more than 1 MiB",
+		"\nrequire('os')":                                             "Line 2:This page has no module",
 	} {
 		b.test("a.js", source)
 		b.expect("#test-result", want)
@@ -123,6 +123,12 @@ func TestTheFullPageInChromium(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	manual, err := os.ReadFile("../../docs/learning.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, wrong, _ := strings.Cut(string(manual), "```python\n")
+	wrong, _, _ = strings.Cut(wrong, "```")
 	const leavesTraces = `import math, os, sys
 assert not hasattr(math, "mine") and not os.listdir() and sys.getrecursionlimit() == 1000
 math.mine = open("work.txt", "w")
@@ -132,9 +138,9 @@ sys.stdin = open(0)
 	for _, try := range []struct{ name, source, want string }{
 		{"a.py", leavesTraces + string(right), "Passed 300 of 300 cases"},
 		{"a.py", "a = 1\nif a\n", "Line 2:SyntaxError"},
-		{"a.py", "def f(a):\n    return a[3]\nf([])\n", "Line 2:IndexError"},
+		{"a.py", wrong, "Line 10:IndexError"},
 		{"a.py", "\nimport numpy\n", "Line 2:This page has no module"},
-		{"a.py", "while True:\n    print('x' * 100000)\n", "more than 1 MiB"},
+		{"a.py", "while input() == '4 4':\n    while True: print('x' * 100000)\n", "more than 1 MiB"},
 		{"a.ts", "import * as fs from 'fs';\ninterface A { a: number }\nconst a: A = JSON.parse(fs.readFileSync(0, 'utf8'));\n", "Line 3:SyntaxError"},
 	} {
 		b.test(try.name, try.source)
