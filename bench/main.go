@@ -38,6 +38,7 @@ var tables = []table{
 	{"distances", distanceMaps},
 	{"flow", flowFields},
 	{"movers", movers},
+	{"options", options},
 	{"budget", budgets},
 	{"warm", warmQueries},
 	{"growth", growth},

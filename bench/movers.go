@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 
 	"github.com/clew/clew/grid"
@@ -42,17 +41,8 @@ func movers(s *suite) error {
 			avoid = append(avoid, randomCell(row.grid, rng))
 		}
 		l := s.testMap(row.name, changedFor(row.mover, row.grid, avoid))
-		searcher, err := search.NewFor(row.grid, row.mover)
-		if err != nil {
-			return err
-		}
-		var route search.Route
-		goal, plain := make([]grid.Point, 1), router(l, row.mover.Diagonal)
-		ours := solver{"the mover", func(task int) (err error) {
-			goal[0] = l.queries[task].to
-			route, err = searcher.FindInto(context.Background(), route.Path, search.Query{Start: l.queries[task].from, Goals: goal, Avoid: avoid})
-			return err
-		}, func() float64 { return route.Cost }}
+		a, plain := newAsker(row.grid, row.mover), router(l, row.mover.Diagonal)
+		ours := solver{"the mover", func(task int) error { return a.ask(l.queries[task], avoid) }, func() float64 { return a.route.Cost }}
 		if m := row.mover; m.Corners != search.NoCorner || m.Wrap != 0 || m.TurnCost > 0 {
 			ours.answer, plain.answer = noAnswer, noAnswer
 		}

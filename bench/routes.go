@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"math"
 
 	"github.com/clew/clew/grid"
@@ -69,16 +70,25 @@ func oneWayRoutes(s *suite) error {
 	return nil
 }
 
+// An asker finds routes into one buffer.
+type asker struct {
+	searcher *search.Searcher
+	route    search.Route
+	goal     [1]grid.Point
+}
+
+func newAsker(g *grid.Grid, m search.Mover) *asker { return &asker{searcher: newSearcher(g, m)} }
+
+func (a *asker) ask(q query, avoid []grid.Point) (err error) {
+	a.goal[0] = q.to
+	a.route, err = a.searcher.FindInto(context.Background(), a.route.Path, search.Query{Start: q.from, Goals: a.goal[:], Avoid: avoid})
+	return err
+}
+
 // router asks a map's queries of clew.
 func router(l testMap, diagonal bool) solver {
-	searcher := search.New(l.grid)
-	searcher.Diagonal = diagonal
-	var route search.Route
-	run := func(task int) (err error) {
-		route, err = searcher.RouteInto(route.Path, l.queries[task].from, l.queries[task].to)
-		return err
-	}
-	return solver{"clew", run, func() float64 { return pathCost(l.grid, route.Path) }}
+	a := newAsker(l.grid, search.Mover{Diagonal: diagonal})
+	return solver{"clew", func(task int) error { return a.ask(l.queries[task], nil) }, func() float64 { return pathCost(l.grid, a.route.Path) }}
 }
 
 // pathCost adds up a path cell by cell, so that a solver which skipped cells would disagree.

@@ -3,6 +3,7 @@ package search_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -145,5 +146,81 @@ func TestAPendingRouteCountsItsRestarts(t *testing.T) {
 		if frame < 3 {
 			g.Set(door, ^g.At(door))
 		}
+	}
+}
+
+func TestManyCellsToAvoidNearAndFar(t *testing.T) {
+	counts := map[string]int{}
+	eachUnit(t, 60, 44, func(u *unit, s *search.Searcher) error {
+		q := u.randomQuery()
+		q.Goals = []grid.Point{q.Start.Add(at(u.rng.IntN(9)-4, u.rng.IntN(9)-4)).Mod(u.Width(), u.Height())}
+		q.Avoid = u.points(30)
+		for i := range 2 * u.rng.IntN(12) { // a fence, which makes some routes go a long way round
+			q.Avoid = append(q.Avoid, q.Start.Add(at((1-i%2*2)*i/2, 1)))
+		}
+		route, err := s.Find(t.Context(), q)
+		sort, err := u.checkAnswer(q, route, err)
+		if counts[sort]++; route.Steps() > 16 {
+			counts["a long way"]++
+		}
+		return err
+	})
+	checkMix(t, counts, 5, "route", "partial", "no path", "a long way")
+}
+
+func TestFarCellsToAvoidCostNoWork(t *testing.T) {
+	g := newGrid(t, 256, 256)
+	q := search.Query{Start: at(5, 5), Goals: []grid.Point{at(5, 8)}}
+	for i := range 200 {
+		q.Avoid = append(q.Avoid, at(50+i, 50+i%7*20))
+	}
+	s := newSearcher(t, g, search.Mover{Size: 3, Diagonal: true})
+	for query := range 2 {
+		before := s.Work()
+		route, err := s.Find(t.Context(), q)
+		if spent := s.Work() - before; err != nil || route.Steps() != 3 || query > 0 && spent > 100 {
+			t.Errorf("got %v and %v for %d units of work", route, err, spent)
+		}
+	}
+}
+
+func TestARangeHoldsTheCellsOnWhichAMoveCanEnd(t *testing.T) {
+	var reach search.DistanceMap
+	cells := 0
+	eachUnit(t, 400, 12, func(u *unit, s *search.Searcher) error {
+		q := search.RangeQuery{Start: u.places(1)[0], Budget: float64(u.rng.IntN(14)) / 2, Avoid: u.points(4), PassThrough: u.points(6)}
+		q.Facing, q.PassThrough[0] = u.offsets()[u.rng.IntN(4)], q.Start
+		err := s.RangeInto(t.Context(), &reach, q)
+		want := map[grid.Point]float64{}
+		sound := u.apply(search.Query{Start: q.Start, Avoid: q.Avoid})
+		g := u.graph()
+		if sound {
+			want = g.costs(q.Facing, q.Start)
+		}
+		covers := func(place, cell grid.Point) bool {
+			return slices.ContainsFunc(u.square(place), func(p grid.Point) bool { return u.wrap(p) == cell })
+		}
+		maps.DeleteFunc(want, func(p grid.Point, cost float64) bool {
+			return cost > q.Budget+1e-9 || slices.ContainsFunc(q.PassThrough, func(c grid.Point) bool { return covers(p, c) && !covers(q.Start, c) })
+		})
+		if got := maps.Collect(reach.All()); (err == nil) != sound || !maps.EqualFunc(got, want, same) {
+			return fmt.Errorf("%+v: got %v and %w, want %v", q, got, err, want)
+		}
+		for p := range u.All() {
+			route, ok := reach.RouteTo(p)
+			if _, inRange := want[p]; ok != inRange {
+				return fmt.Errorf("%+v: to %v there is the route %v", q, p, route)
+			} else if !ok {
+				continue
+			}
+			cells++
+			if err := g.checkWalk(route, q.Facing); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if cells < 3000 {
+		t.Errorf("only %d cells were in range", cells)
 	}
 }

@@ -5,14 +5,18 @@ import "github.com/clew/clew/grid"
 // A box is the rectangle of cells from min to max, both included.
 type box struct{ min, max grid.Point }
 
-// boxAround returns the least box that holds the points, of which there must be one.
+// boxAround returns the bounding box of the points, of which there must be one.
 func boxAround(points []grid.Point) box {
 	b := box{points[0], points[0]}
 	for _, p := range points[1:] {
-		b.min = grid.Point{Row: min(b.min.Row, p.Row), Col: min(b.min.Col, p.Col)}
-		b.max = grid.Point{Row: max(b.max.Row, p.Row), Col: max(b.max.Col, p.Col)}
+		b = b.including(p)
 	}
 	return b
+}
+
+// including returns the bounding box of b and p.
+func (b box) including(p grid.Point) box {
+	return box{grid.Cell(min(b.min.Row, p.Row), min(b.min.Col, p.Col)), grid.Cell(max(b.max.Row, p.Row), max(b.max.Col, p.Col))}
 }
 
 func (b box) width() int  { return b.max.Col - b.min.Col + 1 }
@@ -34,8 +38,8 @@ func (b box) all(yield func(grid.Point) bool) {
 // clip returns the part of b that lies in another box.
 func (b box) clip(to box) box {
 	return box{
-		grid.Point{Row: max(b.min.Row, to.min.Row), Col: max(b.min.Col, to.min.Col)},
-		grid.Point{Row: min(b.max.Row, to.max.Row), Col: min(b.max.Col, to.max.Col)},
+		grid.Cell(max(b.min.Row, to.min.Row), max(b.min.Col, to.min.Col)),
+		grid.Cell(min(b.max.Row, to.max.Row), min(b.max.Col, to.max.Col)),
 	}
 }
 

@@ -11,8 +11,10 @@ import (
 // A DistanceMap holds the least cost from any source to each cell that was
 // reached. It belongs to the caller, and later changes to the grid leave it alone.
 type DistanceMap struct {
-	tree   tree
-	states *stateTree // in place of tree, for a mover that needs them
+	tree      tree
+	states    stateTree // in place of tree, if hasStates
+	hasStates bool
+	passed    Region // cells that a route may cross but not end on
 }
 
 // Distances measures every cell that can be reached from the sources. Arrows and
@@ -31,22 +33,74 @@ func (s *Searcher) DistancesWithin(radius float64, sources ...grid.Point) (*Dist
 // DistancesContext is like [Searcher.DistancesWithin], but stops with the error of ctx when that ends.
 func (s *Searcher) DistancesContext(ctx context.Context, radius float64, sources ...grid.Point) (*DistanceMap, error) {
 	m := new(DistanceMap)
-	err := s.run(ctx, func(g *moverGraph) error { return s.router.measure(g, m, sources, within(radius)) })
+	err := s.run(ctx, func(g *moverGraph) error {
+		err := g.checkEnds(sources...)
+		if want := within(radius); err == nil && len(sources) > 0 && want.allows(0, straight) {
+			s.router.measure(g, m, sources, grid.Point{}, want)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-func (r *router) measure(g *moverGraph, m *DistanceMap, sources []grid.Point, want wanted) error {
-	if err := g.checkEnds(sources...); err != nil || len(sources) == 0 || !want.allows(0, straight) {
-		return err
-	}
-	if g.needsStates() {
-		m.states = workspace(&r.states).measure(g, sources, want)
+// A RangeQuery asks [Searcher.RangeInto] where a unit can move.
+type RangeQuery struct {
+	// Start is where the unit stands. It is always in range.
+	Start grid.Point
+	// Budget is the most that a move may cost. With 0, the unit cannot walk at all.
+	Budget float64
+	// Avoid lists cells that the unit cannot enter, such as those of enemies.
+	// Cells that it covers at the start are left out.
+	Avoid []grid.Point
+	// PassThrough lists cells that the unit may cross but not end on, such as those
+	// of friends. Cells that it covers at the start are left out.
+	PassThrough []grid.Point
+	// Facing is the heading at the start, as for [Query.Facing].
+	Facing grid.Point
+}
+
+// RangeInto writes over m the cells on which a unit can end a move, each with its cost and
+// its route. It pays only for the area round the start, and once m and the searcher have
+// been used for a range as large, it allocates nothing.
+//
+// The error is an [*EndError], that of ctx if it ends first, or says what else is wrong
+// with q. After an error m is empty.
+func (s *Searcher) RangeInto(ctx context.Context, m *DistanceMap, q RangeQuery) error {
+	err := s.run(ctx, func(g *moverGraph) error {
+		want, start := within(q.Budget), []grid.Point{q.Start}
+		area := g.areaWithin(start, want)
+		_, err := g.setUp(&Query{Start: q.Start, Budget: &q.Budget, Avoid: g.avoidedIn(area, q.Avoid), Facing: q.Facing})
+		if err != nil {
+			return err
+		}
+		s.router.measure(g, m, start, q.Facing, want)
+		m.passed.reset(g.store().Layout())
+		for _, cell := range g.avoidedIn(area, q.PassThrough) {
+			for p := range g.covering(cell).all {
+				if place := g.wrapped(p); g.grid.Contains(place) && !g.covers(q.Start, cell) {
+					m.passed.add(place)
+				}
+			}
+		}
 		return nil
+	})
+	if err != nil {
+		*m = DistanceMap{}
 	}
-	steps := grid.Point{Row: want.steps(), Col: want.steps()}
+	return err
+}
+
+// measure writes over m the distances from some open cells, of which there must be one.
+func (r *router) measure(g *moverGraph, m *DistanceMap, sources []grid.Point, facing grid.Point, want wanted) {
+	m.hasStates = g.needsStates()
+	if m.hasStates {
+		workspace(&r.states).measure(g, &m.states, sources, facing, want)
+		return
+	}
+	steps := grid.Cell(want.steps(), want.steps())
 	m.tree.reset(boxAround(sources).widen(steps, steps).clip(g.bounds()))
 	m.tree.addLengths()
 	if g.diagonal || !g.store().IsUniform() {
@@ -55,7 +109,6 @@ func (r *router) measure(g *moverGraph, m *DistanceMap, sources []grid.Point, wa
 	} else {
 		r.waves.measure(g, &m.tree, sources, want.steps())
 	}
-	return nil
 }
 
 // At returns the cost of reaching p, and whether p was reached.
@@ -71,14 +124,17 @@ func (m *DistanceMap) Exact(p grid.Point) (cost ExactCost, ok bool) {
 }
 
 func (m *DistanceMap) lengthAt(p grid.Point) (length, bool) {
-	if m.states != nil {
+	if m.passed.Contains(p) {
+		return 0, false
+	}
+	if m.hasStates {
 		return m.states.lengthAt(p)
 	}
 	return m.tree.lengthAt(p)
 }
 
 func (m *DistanceMap) cost(l length) float64 {
-	if m.states != nil {
+	if m.hasStates {
 		return l.costIn(m.states.unit)
 	}
 	return l.cost()
@@ -87,8 +143,8 @@ func (m *DistanceMap) cost(l length) float64 {
 // All yields every cell that was reached with its cost, in no promised order.
 func (m *DistanceMap) All() iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
-		withCost := func(p grid.Point, l length) bool { return yield(p, m.cost(l)) }
-		if m.states != nil {
+		withCost := func(p grid.Point, l length) bool { return m.passed.Contains(p) || yield(p, m.cost(l)) }
+		if m.hasStates {
 			m.states.all(withCost)
 		} else {
 			m.tree.all(withCost)
@@ -105,7 +161,7 @@ func (m *DistanceMap) RouteTo(p grid.Point) (Route, bool) {
 	if !ok {
 		return Route{}, false
 	}
-	if m.states != nil {
+	if m.hasStates {
 		return Route{Path: m.states.path(nil, p), Cost: cost}, true
 	}
 	return Route{Path: m.tree.appendPath(nil, p), Cost: cost}, true

@@ -163,20 +163,24 @@ func TestBadValuesLeaveAFieldUnchanged(t *testing.T) {
 
 func TestWarmMoversAllocateNothing(t *testing.T) {
 	slow := func(_ grid.Point, tile grid.Tile, _ int) (grid.Tile, int) { return tile, 2 }
+	uphill := func(from, to grid.Point, cost int) (int, bool) { return cost + max(from.Row-to.Row, 0), true }
 	portals := []search.Portal{{From: at(0, 0), To: at(57, 57), TwoWay: true}}
-	for _, m := range []search.Mover{{}, {Size: 2}, {Terrain: slow, Diagonal: true}, {Wrap: search.AllEdges, Portals: portals}} {
+	for _, m := range []search.Mover{{}, {Size: 2}, {Terrain: slow, Diagonal: true}, {Portals: portals}, {Wrap: search.AllEdges, Portals: portals}, {Step: uphill}} {
 		w := newGrid(t, 59, 59)
 		w.Set(at(2, 2), grid.Wall)
 		s, _ := search.NewFor(w, m)
 		goals, avoid := []grid.Point{at(30, 30), at(2, 2)}, []grid.Point{at(0, 58)}
 		var route search.Route
 		var field search.FlowField
+		var reach search.DistanceMap
+		budget := new(5.0)
 		ask := func() {
 			w.Set(at(58, 0), grid.Wall)
 			w.Set(at(58, 0), grid.Floor)
 			var err error
-			route, err = s.FindInto(t.Context(), route.Path, search.Query{Start: at(54, 54), Goals: goals, Avoid: avoid, AllowBlocked: true})
-			if err := errors.Join(err, s.FlowInto(t.Context(), &field, search.FlowQuery{Goals: goals, AllowBlocked: true})); err != nil {
+			route, err = s.FindInto(t.Context(), route.Path, search.Query{Start: at(54, 54), Goals: goals, Avoid: avoid, AllowBlocked: true, Budget: budget})
+			err = errors.Join(err, s.RangeInto(t.Context(), &reach, search.RangeQuery{Start: at(3, 55), Budget: 5, Avoid: avoid, PassThrough: goals}))
+			if err := errors.Join(err, s.FlowInto(t.Context(), &field, search.FlowQuery{Goals: goals, Avoid: avoid, AllowBlocked: true})); err != nil {
 				t.Fatal(err)
 			}
 			field.Next(at(0, 0))

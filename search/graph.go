@@ -9,7 +9,7 @@ import (
 // A moverGraph is the caller's grid as one mover sees it: where it can stand, and which
 // steps it can take at what cost. Every search method reads one, and keeps its own state.
 type moverGraph struct {
-	mover    Mover // without its portals
+	mover    Mover // with each of its portals as one or two that are one-way
 	diagonal bool
 	portals  [2]map[grid.Point][]edge // by way, and by the cell that they lead from
 
@@ -53,14 +53,15 @@ func (g *moverGraph) addPortal(from, to grid.Point, cost int) {
 	if !g.hasPortals() {
 		g.portals = [2]map[grid.Point][]edge{{}, {}}
 	}
+	g.mover.Portals = append(g.mover.Portals, Portal{From: from, To: to, Cost: cost})
 	l := length(cost) * straight
 	g.portals[forwards][from] = append(g.portals[forwards][from], edge{to, l, byPortal})
 	g.portals[backwards][to] = append(g.portals[backwards][to], edge{from, l, byPortal})
 }
 
-// needsStates reports whether there is a rule that only the search over states knows.
+// needsStates reports whether there is a rule that the map of moves and the costs of cells do not hold.
 func (g *moverGraph) needsStates() bool {
-	return g.mover.Corners != NoCorner || g.mover.DiagonalCostsOne || g.mover.TurnCost > 0 || g.needsEdges()
+	return g.mover.TurnCost > 0 || g.needsEdges()
 }
 
 func (g *moverGraph) hasPortals() bool { return g.portals[forwards] != nil }

@@ -426,3 +426,34 @@ func TestAMoverOutlivesAResetOfItsGrid(t *testing.T) {
 		}
 	}
 }
+
+// Portals and the rules for diagonals have fast methods, which need room to show their faults.
+func TestPortalsAndCornersAgreeWithTheSearchOverStates(t *testing.T) {
+	counts := map[string]int{}
+	eachWorld(t, 500, 90, func(w *world, _ *search.Searcher) error {
+		u := &unit{world: w, Mover: search.Mover{Diagonal: w.diagonal}}
+		if w.paint(w.rng.IntN(4), 0, 0, 3); u.Diagonal {
+			u.Corners, u.DiagonalCostsOne = search.Corners(w.rng.IntN(3)), w.oneIn(2)
+		}
+		for range w.rng.IntN(2) * w.rng.IntN(9) {
+			u.Portals = append(u.Portals, search.Portal{From: w.point(), To: w.point(), Cost: w.rng.IntN(3), TwoWay: w.oneIn(2)})
+		}
+		s := newSearcher(t, w.Grid, u.Mover)
+		for range 3 {
+			q := search.Query{Start: u.places(1)[0], Goals: u.places(2)}
+			got, err := s.Find(t.Context(), q)
+			want, _, wantErr := s.Begin(q).Continue(math.MaxInt)
+			if got.Cost != want.Cost || (err == nil) != (wantErr == nil) {
+				return fmt.Errorf("mover %+v, %+v: got %v and %w, want %v and %w", u.Mover, q, got, err, want, wantErr)
+			}
+			for i := range got.Steps() {
+				if _, ok := maps.Collect(s.Steps(got.Path[i]))[got.Path[i+1]]; !ok {
+					return fmt.Errorf("mover %+v: step %d of %v is not allowed", u.Mover, i, got)
+				}
+			}
+			counts[fmt.Sprint(len(u.Portals) > 0, err == nil)]++
+		}
+		return nil
+	})
+	checkMix(t, counts, 100, "true true", "true false", "false true", "false false")
+}

@@ -5,20 +5,30 @@ import "github.com/clew/clew/grid"
 // A router chooses among the methods that find routes, and holds them. Those behind
 // a pointer are large, and are made when first used.
 type router struct {
-	race   detourRace
-	waves  waveSearch
-	jump   *jumpSearch
-	aStar  *aStarSearch
-	states *stateSearch
-	filler fillSearch // for the cells closest to a goal
+	race    detourRace
+	waves   waveSearch
+	jump    *jumpSearch
+	aStar   *aStarSearch
+	states  *stateSearch
+	portals *portalSearch
+	filler  fillSearch // for the cells closest to a goal
 }
 
 // route picks a method. The path goes by the grid and the query alone, never by
 // what the searcher did before, so that the same question always gets the same one.
 func (r *router) route(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
 	switch {
+	case suitsLegs(g, want):
+		return workspace(&r.portals).route(g, r, buf, start, goals, want)
 	case g.needsStates():
 		return workspace(&r.states).route(g, buf, Query{Start: start}, goals, want)
+	}
+	return r.walkingRoute(g, buf, start, goals, want)
+}
+
+// walkingRoute picks a method that knows only the map of moves and the costs of cells.
+func (r *router) walkingRoute(g *moverGraph, buf []grid.Point, start grid.Point, goals []grid.Point, want wanted) (Route, bool) {
+	switch {
 	case want.stable:
 		return r.stableRoute(g, buf, start, goals, want)
 	case !g.diagonal && hasFewCosts(g):

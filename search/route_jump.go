@@ -10,7 +10,8 @@ package search
 //	S . . . . # # .
 //
 // Both also stop at an irregular cell, one that is near a one-way tile, a thin
-// wall or another cost, and route_jump_irregular.go says how to go on. During a query its goals are irregular.
+// wall, another cost or a corner that may be cut. route_jump_irregular.go says how to
+// go on from there. During a query its goals are irregular.
 
 import (
 	"math"
@@ -41,6 +42,7 @@ type jumpSearch struct {
 	flags     []cells.Flags // what the goals had before they were made irregular
 	width     int
 	offsets   [8]int
+	lengths   [8]length // of each move into a cell that costs 1
 	diagonals bool
 	allowed   cells.Moves
 	target    target
@@ -90,7 +92,7 @@ func (j *jumpSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, go
 
 func (j *jumpSearch) reset(g *moverGraph, goals []grid.Point) (ok bool) {
 	if j.store != g.store() { // the graph has moved to a copy of the grid
-		j.store, j.rays = g.store(), cells.RayMap{}
+		j.store, j.rays = g.store(), cells.RayMap{CutsCorners: g.mover.Corners != NoCorner}
 	}
 	j.moves, ok = g.moves(forwards)
 	if !ok || !j.rays.Update(j.store, &g.meter) {
@@ -99,6 +101,7 @@ func (j *jumpSearch) reset(g *moverGraph, goals []grid.Point) (ok bool) {
 	j.meter, j.width, j.offsets = &g.meter, g.grid.Width(), offsets(g.grid.Width())
 	if j.allowed != g.allowed() {
 		j.diagonals, j.allowed = g.diagonal, g.allowed()
+		j.lengths = *g.stepLengths()
 		j.findWaysRound()
 	}
 	j.latest = cells.Resize(j.latest, len(j.moves))
@@ -160,7 +163,7 @@ var raysOf = [8][2]move{
 // sweep goes on by move m from a cell at length l.
 func (j *jumpSearch) sweep(parent int32, row, col int, l length, m move) {
 	onward, limit := sweepRays[m&7]|1<<m, j.queue.minKey()+sweepSlack
-	step := m.length() * length(j.store.CostAt(row*j.width+col+j.offsets[m&7]))
+	step := j.lengths[m&7] * length(j.store.CostAt(row*j.width+col+j.offsets[m&7]))
 	one, other, byRow, byCol := raysOf[m&7][0], raysOf[m&7][1], moveRows[m&7], moveCols[m&7]
 	oneAt, otherAt := j.rays.Place(int(one), row, col)+1, j.rays.Place(int(other), row, col)+1
 	oneStride, otherStride := j.rays.Stride(int(one), byRow, byCol), j.rays.Stride(int(other), byRow, byCol)

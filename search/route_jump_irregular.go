@@ -46,7 +46,7 @@ func (j *jumpSearch) addIrregular(parent int32, row, col int, l length, in move)
 	if id := j.latest[x]; id > j.base && l > j.points[id-j.base].length {
 		return
 	}
-	cost := func(m move, i int) length { return m.length() * length(j.store.CostAt(i)) }
+	cost := func(m move, i int) length { return j.lengths[m&7] * length(j.store.CostAt(i)) }
 	p, moves := x-j.offsets[in&7], j.moves[x]&j.allowed&^(1<<in.opposite())
 	toX := cost(in, x)
 	for set := moves & j.hasWayRound[in&7]; set != 0; set &= set - 1 {

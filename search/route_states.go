@@ -37,16 +37,15 @@ func (a *stateSearch) route(g *moverGraph, buf []grid.Point, q Query, ends []gri
 	return a.result(g, buf, q.closeTo())
 }
 
-// measure measures the cells that can be reached from the sources.
-func (a *stateSearch) measure(g *moverGraph, sources []grid.Point, want wanted) *stateTree {
-	a.begin(g, Query{Start: sources[0]}, nil, want)
+// measure writes over a tree the cells that can be reached from the sources.
+func (a *stateSearch) measure(g *moverGraph, tree *stateTree, sources []grid.Point, facing grid.Point, want wanted) {
+	a.tree, *tree = *tree, a.tree
+	a.begin(g, Query{Start: sources[0], Facing: facing}, nil, want)
 	for _, p := range sources[1:] {
-		a.addStart(g, p, grid.Point{})
+		a.addStart(g, p, facing)
 	}
 	a.advance(g, math.MaxInt)
-	tree := a.tree
-	a.tree, tree.spare = stateTree{spare: tree.spare}, nil
-	return &tree
+	a.tree, *tree = *tree, a.tree
 }
 
 func (a *stateSearch) begin(g *moverGraph, q Query, ends []grid.Point, want wanted) {
@@ -63,17 +62,15 @@ func (a *stateSearch) begin(g *moverGraph, q Query, ends []grid.Point, want want
 		m, _ := a.tree.at(a.tree.state(p, 0))
 		*m = isGoal
 	}
-	for from, portals := range g.portals[forwards] {
-		for _, e := range portals {
-			if !g.grid.Contains(from) || !g.grid.Contains(e.to) { // the grid has been reset
-				continue
-			}
-			if a.afterPortal == endless {
-				a.entrances = box{from, from}
-			}
-			a.entrances = boxAround([]grid.Point{from, a.entrances.min, a.entrances.max})
-			a.afterPortal = min(a.afterPortal, e.length+g.openWalk(e.to, &a.target))
+	for _, portal := range g.mover.Portals {
+		if !g.grid.Contains(portal.From) || !g.grid.Contains(portal.To) { // the grid has been reset
+			continue
 		}
+		if a.afterPortal == endless {
+			a.entrances = box{portal.From, portal.From}
+		}
+		a.entrances = a.entrances.including(portal.From)
+		a.afterPortal = min(a.afterPortal, length(portal.Cost)*straight+g.openWalk(portal.To, &a.target))
 	}
 	a.queue.reset(a.estimate(g, q.Start))
 	a.addStart(g, q.Start, q.Facing)

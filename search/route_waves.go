@@ -61,6 +61,9 @@ func (w *waveSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, go
 func (w *waveSearch) measure(g *moverGraph, t *tree, roots []grid.Point, radius int) {
 	w.start(g, t, roots)
 	marks, lengths := t.marks, t.lengths[:len(t.marks)]
+	for _, p := range roots {
+		lengths[t.index(p)] = 0
+	}
 	for steps := 1; steps <= radius && w.canSpread(g); steps++ {
 		for _, i := range w.spread(t) {
 			marks[i] |= isSettled

@@ -21,6 +21,9 @@ const LookAhead = 56
 // A cell on or beside a tile that is neither floor nor wall is irregular, and so is
 // one beside another cost, since a route may turn any way there. It counts as an opening in every direction.
 type RayMap struct {
+	// CutsCorners makes a cell irregular if a diagonal step from it may pass a wall.
+	CutsCorners bool
+
 	floor, openings []byte
 	irregular       []byte // rotated as for travel to the right
 	rotations       [4]rotation
@@ -37,8 +40,10 @@ func (m *RayMap) Update(s *Store, meter *work.Meter) bool {
 }
 
 func (m *RayMap) update(s *Store, meter *work.Meter) bool {
-	if !s.EachEdit(m.version, func(row, col int) { s.refreshAround(m, row, col) }) {
-		if m.reset(s.layout); !s.refreshAll(m, meter) {
+	listed := s.EachEdit(m.version, func(row, col int) { s.refreshAround(m, row, col) })
+	if !listed {
+		m.reset(s.layout)
+		if !s.refreshAll(m, meter) {
 			return false
 		}
 	}
@@ -117,6 +122,9 @@ func (m *RayMap) refresh(s *Store, row, col int) {
 	downLeft, downRight := lookLeft(down, lookDown(at(0, -1), at(1, -1))), lookRight(down, lookDown(at(0, 1), at(1, 1)))
 
 	irregular := floor & (s.nearSided(i) | s.nearOtherCost(row, col))
+	if m.CutsCorners {
+		irregular |= floor & (upLeft&^(up&left) | upRight&^(up&right) | downLeft&^(down&left) | downRight&^(down&right))
+	}
 
 	rows, cols := min(8, l.Height-row), min(8, l.Width-col)
 	m.write(Right, row, col, rows, floor, irregular|floor&(up&^upLeft|down&^downLeft))
