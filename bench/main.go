@@ -37,6 +37,7 @@ var tables = []table{
 	{"fill", fills},
 	{"distances", distanceMaps},
 	{"flow", flowFields},
+	{"fov", fieldsOfView},
 	{"movers", movers},
 	{"options", options},
 	{"budget", budgets},
