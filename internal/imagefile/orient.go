@@ -14,8 +14,6 @@ import (
 //	#      #  ###  ###   #      #####  #####      #
 type orientation uint16
 
-func (o orientation) isUpright() bool { return o < 2 || o > 8 }
-
 // shown returns the size at which a picture of the stored size is shown.
 func (o orientation) shown(size image.Point) image.Point {
 	if o >= 5 {
@@ -58,7 +56,7 @@ func (o orientation) turn(dst, src []uint8, srcStride, bytes int, size image.Poi
 
 // upright returns img as it is meant to be shown.
 func (o orientation) upright(img image.Image) image.Image {
-	if o.isUpright() {
+	if o < 2 || o > 8 {
 		return img
 	}
 	size := img.Bounds().Size()

@@ -26,21 +26,14 @@ const (
 )
 
 func (d Doubt) Error() string {
-	switch d {
-	case DoubtEnds:
-		return "the ends are in doubt"
-	case DoubtThreshold:
-		return "the threshold between wall and floor is in doubt"
-	case DoubtDarkWalls:
-		return "the walls were taken to be dark"
-	case DoubtLightWalls:
-		return "the walls were taken to be light"
-	case DoubtClosedMargin:
-		return "the margin is closed"
-	case DoubtOpenMargin:
-		return "the margin is open"
-	}
-	return "an unknown doubt"
+	return map[Doubt]string{
+		DoubtEnds:         "the ends are in doubt",
+		DoubtThreshold:    "the threshold between wall and floor is in doubt",
+		DoubtDarkWalls:    "the walls were taken to be dark",
+		DoubtLightWalls:   "the walls were taken to be light",
+		DoubtClosedMargin: "the margin is closed",
+		DoubtOpenMargin:   "the margin is open",
+	}[d]
 }
 
 // warningf returns a warning whose cause is d.

@@ -11,6 +11,8 @@ import (
 // A colour is a brightness and a tint, as JPEG has them. Grey has 128 for both cb and cr.
 type colour struct{ y, cb, cr uint8 }
 
+var black = colour{0, 128, 128}
+
 // onWhite returns the colour of c, whose channels are already weighed by its alpha, on a white ground.
 func onWhite(c color.RGBA64) colour {
 	ground := 0xffff - c.A
@@ -18,16 +20,16 @@ func onWhite(c color.RGBA64) colour {
 	return colour{y, cb, cr}
 }
 
-// colours returns the colour of each pixel of img, counted from its top left.
+// colours returns the colour of each pixel of a decoded picture.
 func colours(img image.Image) func(image.Point) colour {
-	corner := img.Bounds().Min
-	if direct, ok := img.(image.RGBA64Image); ok { // spares an allocation a pixel
-		return func(p image.Point) colour { return onWhite(direct.RGBA64At(corner.X+p.X, corner.Y+p.Y)) }
-	}
-	return func(p image.Point) colour { return colourOf(img.At(corner.X+p.X, corner.Y+p.Y)) }
+	direct := img.(image.RGBA64Image) // as every decoder's result is; it spares an allocation a pixel
+	return func(p image.Point) colour { return onWhite(direct.RGBA64At(p.X, p.Y)) }
 }
 
 func colourOf(c color.Color) colour { return onWhite(color.RGBA64Model.Convert(c).(color.RGBA64)) }
+
+// How many samples give a median, and how many a whole histogram.
+const fewSamples, manySamples = 1 << 12, 1 << 16
 
 // samples yields about so many pixels, spread over r in a pattern that no grid of walls shares.
 func samples(r image.Rectangle, count int) iter.Seq[image.Point] {
@@ -67,7 +69,7 @@ func paperColour(img image.Image, dark bool) colour {
 	at, size := colours(img), img.Bounds().Size()
 	var list []colour
 	sum := 0
-	for p := range samples(image.Rectangle{size.Div(5), size.Sub(size.Div(5))}, 4096) {
+	for p := range samples(image.Rectangle{size.Div(5), size.Sub(size.Div(5))}, fewSamples) {
 		list = append(list, at(p))
 		sum += int(at(p).y)
 	}
@@ -83,12 +85,27 @@ func (c colour) hue() float64 {
 	return math.Atan2(float64(c.cr)-128, float64(c.cb)-128) * 180 / math.Pi
 }
 
+// isGrey reports whether c has too little tint to have a hue.
+func (c colour) isGrey() bool {
+	const leastTint = 8
+	return max(c.cb, c.cr) < 128+leastTint && min(c.cb, c.cr) > 128-leastTint
+}
+
 func (c colour) hasHue(hue, within float64) bool {
-	return math.Abs(math.Remainder(c.hue()-hue, 360)) < within
+	return !c.isGrey() && math.Abs(math.Remainder(c.hue()-hue, 360)) < within
+}
+
+// isLike reports whether c and d would have the same name.
+func (c colour) isLike(d colour) bool {
+	const sameHue = 25 // degrees
+	return c.isGrey() == d.isGrey() && (c.isGrey() || c.hasHue(d.hue(), sameHue))
 }
 
 func (c colour) isGreen() bool { return c.hasHue(-125, 45) }
 func (c colour) isRed() bool   { return c.hasHue(105, 30) }
+
+// off returns how far c is from d.
+func (c colour) off(d colour) float64 { return c.offMix(d, d) }
 
 // offMix returns how far c is from the nearest mix of a and b.
 func (c colour) offMix(a, b colour) float64 {
@@ -104,13 +121,4 @@ func (c colour) offMix(a, b colour) float64 {
 
 func isLossy(img image.Image) bool {
 	return img.ColorModel() == color.YCbCrModel || img.ColorModel() == color.NYCbCrAModel
-}
-
-// hasColour reports whether img is of a type that can hold a colour.
-func hasColour(img image.Image) bool {
-	switch img.(type) {
-	case *image.Gray, *image.Gray16:
-		return false
-	}
-	return true
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/image/tiff"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/imagefile"
 	"github.com/clew/clew/internal/scan"
 )
 
@@ -70,7 +71,7 @@ func TestFormats(t *testing.T) {
 			t.Errorf("%s: warnings %v", name, p.Warnings)
 		}
 		for n := 8; n < len(file); n += 1 + n/8 {
-			if p, err := scan.Read(bytes.NewReader(file[:n]), scan.Options{}); err == nil && len(p.Found()) != 2 {
+			if p, err := scan.ReadContext(t.Context(), bytes.NewReader(file[:n]), scan.Options{}); err == nil && len(p.Found()) != 2 {
 				t.Errorf("%s: its first %d bytes pass for another picture", name, n)
 			}
 		}
@@ -134,12 +135,12 @@ func TestRefusals(t *testing.T) {
 		"II+\x00\x08\x00":              "BigTIFF pictures are not read",
 		"%PDF-1.7":                     "PDF pictures are not read",
 	} {
-		if _, err := scan.Read(strings.NewReader(file), scan.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scan.ReadContext(t.Context(), strings.NewReader(file), scan.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 	for _, text := range []string{"P1\n###\n#S#\n", "P2\n0 1 0\n1 0 1\n", "BM\n###"} {
-		if name := scan.FormatName([]byte(text)); name != "" {
+		if name := imagefile.FormatName([]byte(text)); name != "" {
 			t.Errorf("%q passes for %s", text, name)
 		}
 	}

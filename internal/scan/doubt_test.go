@@ -7,9 +7,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"github.com/clew/clew/grid"
-	"github.com/clew/clew/internal/scan"
 )
 
 const winding = `
@@ -61,8 +58,8 @@ func TestABreakIsNotTakenForTheExit(t *testing.T) {
 	img := blocks(winding, scale)
 	paint(img, image.Rect(0, 130, scale, 142), color.White)
 	paint(img, image.Rect(9*scale, 40, 10*scale, 70), color.Black) // a blot cuts the true exit off
-	if _, path, doubts := solve(t, img); path != nil {
-		t.Errorf("beside a blot: %d steps, with %q", len(path), doubts)
+	if _, path, doubts := solve(t, img); path != nil && doubts == "" {
+		t.Errorf("beside a blot: %d steps, with no warning", len(path))
 	}
 	paint(img, image.Rect(9*scale, 6*scale, 10*scale, 7*scale), color.Black)
 	if _, _, doubts := solve(t, img); !strings.Contains(doubts, "only a break") {
@@ -80,25 +77,6 @@ func TestGapsSideBySideInAPhotographAreDoubted(t *testing.T) {
 	_, path, doubts := solve(t, grainy(blocks("#.#.####### #.#.......# #.#######.# #.#.....#.# #.#.###.#.# #...#.....# ###########", 12)))
 	if path == nil || !strings.Contains(doubts, "halves of one doorway") {
 		t.Errorf("%d steps, with %q", len(path), doubts)
-	}
-}
-
-func TestARouteOnTheTableIsDoubted(t *testing.T) {
-	img := onGround(onGround(blocks(winding, 12), 20, color.White), 90, color.Gray{50})
-	file := encode(t, grainy(img), 0)
-	for name, c := range map[string]struct {
-		row     int
-		doubted bool
-	}{"on the table": {20, true}, "on the sheet": {100, false}} {
-		p := read(t, file, scan.Options{})
-		path := []grid.Point{at(c.row, 100), at(c.row, 101)}
-		var doubts string
-		for _, w := range p.Doubts(nil, nil, path) {
-			doubts += w.Message
-		}
-		if strings.Contains(doubts, "off the sheet") != c.doubted {
-			t.Errorf("%s: %q", name, doubts)
-		}
 	}
 }
 

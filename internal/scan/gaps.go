@@ -4,179 +4,154 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/bitmap"
 )
 
 // A gap is an opening in the outer wall.
 type gap struct {
-	line               // across it, from wall to wall
-	middle image.Point // on the floor
-	floor  shape       // that it leads to
+	line                // across it, from wall to wall
+	middle image.Point  // on the floor
+	floor  bitmap.Shape // that it leads to
 }
 
 func (g gap) width() int { return int(g.length()) - 1 }
 
-func (g gap) box() image.Rectangle { return square(g.a, 0).Union(square(g.b, 0)) }
-
-// findGaps sorts out the openings of an outline, and says whether it follows an outer wall.
-func (r *reading) findGaps(o outline) {
-	const mostGaps = 64 // more are not worth sorting out
-	gaps, largest := withFloors(o.openings, r.floor, o.inside.inverse().remove(r.ink))
-	r.largest = largest
-	gaps = slices.DeleteFunc(gaps, func(g gap) bool { return g.isPocket(r.corridor) && 2*g.floor.area < r.largest.area })
-	open := 0
+func totalWidth(gaps []gap) (total int) {
 	for _, g := range gaps {
-		open += g.width()
+		total += g.width()
 	}
-	r.walled = (5*open <= o.length || len(gaps) == 2 && 3*open <= o.length) && 20*r.floor.count() > r.inside.count()
-	if len(gaps) > mostGaps {
-		r.gaps = gaps
-		return
-	}
-	if rest, side := withoutOpenSide(gaps, r.box, r.wall); len(rest) == 2 && side != "" {
-		gaps, r.walled = rest, true
-		r.notef(DoubtEnds, "the %s side of the maze has no wall, and was taken to be closed", side)
-	}
-	gaps = joinHalves(gaps, r.floor, r.corridor)
-	if len(gaps) > 2 { // a deep notch in the outline leads nowhere, and nor does a false door
-		main := slices.DeleteFunc(slices.Clone(gaps), func(g gap) bool { return g.floor != r.largest })
-		if len(main) >= 2 && 2*r.largest.area > r.floor.count() && !hasBetterDoor(gaps, main, r.corridor) {
-			gaps = main
-		}
-	}
-	gaps, crack := withoutCracks(gaps, r.corridor)
-	if 4*crack.width() > r.corridor {
-		r.notef(DoubtEnds, "the opening at %v is narrow, and was taken for a crack in the outer wall", grid.PointOf(crack.middle))
-	}
-	slices.SortFunc(gaps, func(g, h gap) int { return readingOrder(g.middle, h.middle) })
-	r.gaps = gaps
+	return total
 }
 
-// middleOf returns the floor that is nearest to the middle of an opening, and on it.
-// A short one may only cut behind a thin wall, and then has none that opens to the outside.
-func middleOf(l line, floor, outside *bitmap) (image.Point, bool) {
-	for i := range l.steps() - 1 {
-		offset := (i + 1) / 2 * (1 - i%2*2) // 0, -1, 1, -2, 2, ...
-		p := l.at((l.steps()+1)/2 + offset)
-		opens := func(d image.Point) bool { return outside.has(p.Add(d)) || !p.Add(d).In(floor.bounds()) }
-		if floor.has(p) && (l.steps() > 8 || slices.ContainsFunc(straight[:], opens)) {
-			return p, true
-		}
-	}
-	return image.Point{}, false
-}
-
-// withFloors returns the openings that have floor on them, and the largest piece of the floor.
-func withFloors(openings []line, floor, outside *bitmap) (gaps []gap, largest shape) {
-	for _, l := range openings {
-		if middle, ok := middleOf(l, floor, outside); ok {
-			gaps = append(gaps, gap{line: l, middle: middle})
-		}
-	}
-	order := make([]*gap, len(gaps))
-	for i := range gaps {
-		order[i] = &gaps[i]
-	}
-	slices.SortFunc(order, func(g, h *gap) int { return readingOrder(g.middle, h.middle) })
-	middles := make([]image.Point, len(gaps))
-	for i, g := range order {
-		middles[i] = g.middle
-	}
-	for sh, held := range floor.shapes(bySides, middles...) {
-		for _, i := range held {
-			order[i].floor = sh
-		}
-		if sh.area > largest.area {
-			largest = sh
-		}
-	}
-	return gaps, largest
-}
-
-// isPocket reports whether the floor behind g is too shallow to be part of a maze.
-func (g gap) isPocket(corridor int) bool {
-	width := max(g.width(), corridor)
-	return 2*g.floor.area <= 3*width*width
-}
-
-// joinHalves makes one gap of two that have only a post or an arrow between them. The wider stands for both.
-func joinHalves(gaps []gap, floor *bitmap, corridor int) []gap {
-	for i := 0; i < len(gaps) && len(gaps) > 1; i++ {
-		j := (i + 1) % len(gaps)
-		g, h := gaps[i], gaps[j]
-		width := max(g.width(), h.width())
-		if g.floor != h.floor || distance(g.b, h.a) > 1.25*float64(max(width, min(corridor, 2*width))) {
-			continue
-		}
-		window := floor.blank().setBox(g.box().Union(h.box()).Inset(-3 * width))
-		if !window.keep(floor).joins(g.middle, h.middle) {
-			continue
-		}
-		if h.width() > g.width() {
-			gaps[i].middle = h.middle
-		}
-		gaps[i].b = h.b
-		gaps = slices.Delete(gaps, j, j+1)
-		i--
-	}
-	return gaps
-}
-
-// hasBetterDoor reports whether all holds a gap that is more like a door than the second widest of some.
-// That is then only a break, and the true door was cut off by a blot or by mending.
-func hasBetterDoor(all, some []gap, corridor int) bool {
-	second := widestFirst(some)[1].width()
-	return 2*second < corridor && slices.ContainsFunc(all, func(g gap) bool {
-		return !slices.Contains(some, g) && 2*g.width() > 3*second && g.width() <= 2*corridor
-	})
+func middlesOf(gaps []gap) []image.Point {
+	return each(gaps, func(g gap) image.Point { return g.middle })
 }
 
 func widestFirst(gaps []gap) []gap {
 	return slices.SortedFunc(slices.Values(gaps), func(g, h gap) int { return cmp.Compare(h.width(), g.width()) })
 }
 
-// withoutCracks returns the gaps less those that are far narrower than the widest, and the widest of those.
-func withoutCracks(gaps []gap, corridor int) (rest []gap, crack gap) {
-	if len(gaps) < 3 {
-		return gaps, gap{}
-	}
-	least := min(widestFirst(gaps)[1].width(), corridor)
-	for _, g := range gaps {
-		if 2*g.width() >= least {
-			rest = append(rest, g)
-		} else if g.width() > crack.width() {
-			crack = g
-		}
-	}
-	return rest, crack
+func inReadingOrder(gaps []gap) []gap {
+	return slices.SortedFunc(slices.Values(gaps), func(g, h gap) int { return bitmap.ReadingOrder(g.middle, h.middle) })
 }
 
-// withoutOpenSide returns the gaps less those along a side of box that has no wall, and the name of that side.
-func withoutOpenSide(gaps []gap, box image.Rectangle, wall int) (rest []gap, side string) {
-	inner := box.Inset(wall)
-	for _, s := range []struct {
-		name   string
-		length int
-		holds  func(image.Point) bool
-	}{
-		{"top", box.Dx(), func(p image.Point) bool { return p.Y < inner.Min.Y }},
-		{"bottom", box.Dx(), func(p image.Point) bool { return p.Y >= inner.Max.Y }},
-		{"left", box.Dy(), func(p image.Point) bool { return p.X < inner.Min.X }},
-		{"right", box.Dy(), func(p image.Point) bool { return p.X >= inner.Max.X }},
-	} {
-		open, count := 0, 0
-		for _, g := range gaps {
-			if s.holds(g.middle) {
-				open, count = open+g.width(), count+1
-			}
-		}
-		if count >= 3 && 3*open > s.length {
-			if side != "" {
-				side += " and "
-			}
-			gaps, side = slices.DeleteFunc(slices.Clone(gaps), func(g gap) bool { return s.holds(g.middle) }), side+s.name
+// findGaps returns the openings that lead somewhere, clockwise, and the largest piece of the floor.
+func findGaps(openings []line, floor, outside *bitmap.Bitmap, corridor int) (gaps []gap, largest bitmap.Shape) {
+	const roughness, deepestPocket = 1.0 / 16, 1.5 // of a corridor, in the edge of a wall; and times the width of a gap
+	for _, l := range openings {
+		if middle, ok := middleOf(l, floor, outside); ok && ratio(l.steps(), corridor) > roughness && len(gaps) < mostShapes {
+			gaps = append(gaps, gap{line: l, middle: middle})
 		}
 	}
-	return gaps, side
+	floors, largest := floor.ShapesAt(bitmap.BySides, middlesOf(gaps))
+	for i := range gaps {
+		gaps[i].floor = floors[i]
+	}
+	return where(gaps, func(g gap) bool {
+		width := max(g.width(), corridor)
+		return ratio(g.floor.Area, width*width) > deepestPocket || g.floor.Area >= largest.Area/2
+	}), largest
+}
+
+// middleOf returns the floor that is nearest to the middle of an opening, and on it.
+func middleOf(l line, floor, outside *bitmap.Bitmap) (image.Point, bool) {
+	const short = 8 // such an opening may only cut behind a thin wall, and not touch the outside
+	for i := range l.steps() - 1 {
+		p := l.at((l.steps()+1)/2 - alternate(i))
+		opens := func(d grid.Dir) bool {
+			next := grid.PointOf(p).Step(d).Image()
+			return outside.Has(next) || !next.In(floor.Bounds())
+		}
+		if sides := grid.Dirs(); floor.Has(p) && (l.steps() > short || slices.ContainsFunc(sides[:], opens)) {
+			return p, true
+		}
+	}
+	return image.Point{}, false
+}
+
+const mostGaps = 64 // more are not worth sorting out
+
+// withDoorsOnly returns l with those of its gaps that were meant as ways in and out.
+func (l layout) withDoorsOnly() layout {
+	const (
+		bulk        = 0.5  // of the floor
+		widestCrack = 0.5  // of a door
+		plainCrack  = 0.25 // of a corridor: a narrower one needs no warning
+	)
+	if len(l.gaps) > mostGaps {
+		return l
+	}
+	if rest, sides := l.withoutOpenSides(); len(rest) == 2 && sides != "" {
+		l.gaps, l.walled = rest, true
+		l.origin = l.doubted(DoubtEnds.warningf("the %s side of the maze has no wall, and was taken to be closed", sides))
+	}
+	l.gaps = l.withHalvesJoined()
+	// A deep notch in the outline leads nowhere, and nor does a false door.
+	if leading := where(l.gaps, func(g gap) bool { return g.floor == l.largest }); len(leading) >= 2 && l.wholeness > bulk {
+		l.gaps = leading
+	}
+	if sorted := widestFirst(l.gaps); len(sorted) > 2 {
+		door := min(sorted[1].width(), l.corridor)
+		l.gaps = where(sorted, func(g gap) bool { return ratio(g.width(), door) >= widestCrack })
+		if cracks := sorted[len(l.gaps):]; len(cracks) > 0 && ratio(cracks[0].width(), l.corridor) > plainCrack {
+			l.origin = l.doubted(DoubtEnds.warningf("the opening at %v is narrow, and was taken for a crack in the outer wall", grid.PointOf(cracks[0].middle)))
+		}
+	}
+	l.gaps = inReadingOrder(l.gaps)
+	return l
+}
+
+// areHalves reports whether g and the next gap clockwise have only a post or an arrow between them.
+func (l layout) areHalves(g, next gap) bool {
+	const widestPost, longestPost = 1.25, 3 // times the width of a half
+	width := max(g.width(), next.width())
+	if g.floor != next.floor || !isNear(g.b, next.a, times(widestPost, max(width, min(l.corridor, 2*width)))) {
+		return false
+	}
+	doorway := image.Rectangle{g.a, next.b}.Canon().Inset(-longestPost*width - 1)
+	return l.floor.Blank().SetBox(doorway).Intersect(l.floor).Joins(g.middle, next.middle)
+}
+
+// withHalvesJoined returns the gaps with the wider half of each doorway for both.
+// In a picture that is taken as it is, the only two gaps may be just what they seem.
+func (l layout) withHalvesJoined() []gap {
+	gaps := slices.Clone(l.gaps)
+	for i := 0; i < len(gaps) && len(gaps) > 1 && (len(gaps) > 2 || !l.settled); {
+		j := (i + 1) % len(gaps)
+		if !l.areHalves(gaps[i], gaps[j]) {
+			i++
+			continue
+		}
+		if gaps[j].width() > gaps[i].width() {
+			gaps[i].middle = gaps[j].middle
+		}
+		gaps[i].b = gaps[j].b
+		gaps = slices.Delete(gaps, j, j+1)
+	}
+	return gaps
+}
+
+// withoutOpenSides returns the gaps less those along the sides that have no wall, and the names of those sides.
+func (l layout) withoutOpenSides() ([]gap, string) {
+	const leastGaps, leastOpen = 3, 1.0 / 3
+	rest, inner := l.gaps, l.box.Inset(l.wall)
+	var names []string
+	for _, side := range []struct {
+		name   string
+		length int
+		holds  func(gap) bool
+	}{
+		{"top", l.box.Dx(), func(g gap) bool { return g.middle.Y < inner.Min.Y }},
+		{"bottom", l.box.Dx(), func(g gap) bool { return g.middle.Y >= inner.Max.Y }},
+		{"left", l.box.Dy(), func(g gap) bool { return g.middle.X < inner.Min.X }},
+		{"right", l.box.Dy(), func(g gap) bool { return g.middle.X >= inner.Max.X }},
+	} {
+		if along := where(rest, side.holds); len(along) >= leastGaps && ratio(totalWidth(along), side.length) > leastOpen {
+			rest, names = slices.DeleteFunc(slices.Clone(rest), side.holds), append(names, side.name)
+		}
+	}
+	return rest, strings.Join(names, " and ")
 }

@@ -1,30 +1,33 @@
 package scan
 
 import (
-	"cmp"
 	"image"
 	"math"
 )
 
-func readingOrder(p, q image.Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) }
+// ratio returns a divided by b, or by 1 if b is 0.
+func ratio(a, b int) float64 { return float64(a) / float64(max(b, 1)) }
 
-// square returns the pixels that are at most r rows and r columns from p.
-func square(p image.Point, r int) image.Rectangle {
-	return image.Rect(p.X-r, p.Y-r, p.X+r+1, p.Y+r+1)
-}
+// times returns so many of a length, rounded down.
+func times(factor float64, length int) int { return int(factor * float64(length)) }
+
+func sign(n int) int { return min(max(n, -1), 1) }
 
 func extent(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
 
+func breadth(r image.Rectangle) int { return min(r.Dx(), r.Dy()) }
+
 func areaOf(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// shareIn returns how much of r lies in s.
+func shareIn(r, s image.Rectangle) float64 { return ratio(areaOf(r.Intersect(s)), areaOf(r)) }
 
 func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 func dot(p, q image.Point) int { return p.X*q.X + p.Y*q.Y }
 
-// cross is positive if q points to the right of p, as rows run downwards.
-func cross(p, q image.Point) int { return p.X*q.Y - p.Y*q.X }
-
-func distance(p, q image.Point) float64 { return math.Sqrt(float64(dot(p.Sub(q), p.Sub(q)))) }
+// isNear reports whether p and q are at most reach pixels apart.
+func isNear(p, q image.Point, reach int) bool { return dot(p.Sub(q), p.Sub(q)) <= reach*reach }
 
 // A line is the pixels from a to b, each a king's move from the last.
 type line struct{ a, b image.Point }
@@ -34,10 +37,13 @@ func (l line) steps() int {
 	return max(d.X, -d.X, d.Y, -d.Y)
 }
 
-func (l line) length() float64 { return distance(l.a, l.b) }
+func (l line) length() float64 { return math.Hypot(float64(l.b.X-l.a.X), float64(l.b.Y-l.a.Y)) }
 
 // at returns the pixel so many steps from a. It may lie beyond either end.
 func (l line) at(step int) image.Point {
-	d, share := l.b.Sub(l.a), float64(step)/float64(max(l.steps(), 1))
+	d, share := l.b.Sub(l.a), ratio(step, l.steps())
 	return l.a.Add(image.Pt(int(math.Round(float64(d.X)*share)), int(math.Round(float64(d.Y)*share))))
 }
+
+// alternate returns 0, 1, -1, 2, -2 and so on, for i from 0.
+func alternate(i int) int { return (i + 1) / 2 * (i%2*2 - 1) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/bitmap"
 	"github.com/clew/clew/text"
 )
 
@@ -38,90 +39,89 @@ var (
 )
 
 func useOf(c colour) use {
+	const nearMark, nearFacet, nearWall = 40, 9, 2 // a small mark has no pixel of its very colour
+	const palestWall = 224
 	switch i := slices.Index(handoutColours, c); {
 	case i >= 0:
 		return use(i)
-	case c.offMix(handoutStart, handoutStart) < 40: // a small mark has no pixel of its very colour
+	case c.off(handoutStart) < nearMark:
 		return forStart
-	case c.offMix(handoutGem, handoutGem) < 40:
+	case c.off(handoutGem) < nearMark:
 		return forGem
-	case c.offMix(handoutGem, handoutGemRim) < 9:
+	case c.offMix(handoutGem, handoutGemRim) < nearFacet:
 		return forFacet
-	case c.y < 224 && c.offMix(handoutWall, handoutPaper) < 2:
+	case c.y < palestWall && c.offMix(handoutWall, handoutPaper) < nearWall:
 		return forThinWall
 	}
 	return forOther
 }
 
 // handoutLayers returns the pixels of each use, or nil if img is plainly no handout.
-func handoutLayers(img image.Image) []*bitmap {
+func handoutLayers(img image.Image) []*bitmap.Bitmap {
 	at, bounds := colours(img), image.Rectangle{Max: img.Bounds().Size()}
 	hasFloor := false
-	for p := range samples(bounds, 4096) {
+	for p := range samples(bounds, fewSamples) {
 		hasFloor = hasFloor || at(p) == handoutColours[forFloor]
 	}
 	if !hasFloor || isLossy(img) || at(image.Point{}) != handoutPaper {
 		return nil
 	}
-	layers := make([]*bitmap, uses)
+	layers := make([]*bitmap.Bitmap, uses)
 	for i := range layers {
-		layers[i] = newBitmap(bounds.Dx(), bounds.Dy())
+		layers[i] = bitmap.New(bounds.Dx(), bounds.Dy())
 	}
 	last, layer := handoutPaper, layers[forPaper]
 	for p := range samples(bounds, areaOf(bounds)) {
 		if c := at(p); c != last {
 			last, layer = c, layers[useOf(c)]
 		}
-		layer.set(p)
+		layer.Set(p)
 	}
 	return layers
 }
 
 // marksOf returns a mark for each shape of b.
-func marksOf(b *bitmap) (marks []mark) {
-	const mostMarks = 4096
-	for sh := range b.shapes(byCorners) {
-		if marks = append(marks, mark{box: sh.box, at: centre(sh.box)}); len(marks) == mostMarks {
-			break
-		}
-	}
-	return marks
+func marksOf(b *bitmap.Bitmap) []mark {
+	return each(longestShapes(b), func(sh bitmap.Shape) mark { return mark{box: sh.Box, at: centre(sh.Box)} })
 }
 
-// readHandout returns the reading of a handout, or nil if img is none, or was resized or drawn over.
-func readHandout(img image.Image) *reading {
+// readHandout reads a handout, unless img is none, or was resized or drawn over.
+func readHandout(img image.Image, o Options) (candidate, bool) {
+	const (
+		rimShare, rimBlur = 1.0 / 6, 2 // the white rim of a mark: a share of its size, and pixels
+		cellsPerPawn      = 4.0 / 3
+	)
 	layers := handoutLayers(img)
-	if layers == nil {
-		return nil
+	if layers == nil || o.Threshold > 0 || o.Invert != nil {
+		return candidate{}, false
 	}
-	starts := marksOf(layers[forStart].closed(2)) // the pawn may cut a small disc in two
-	gems := marksOf(layers[forFacet].add(layers[forGem]).touching(layers[forGem], byCorners))
-	r := &reading{drawing: &drawing{ink: layers[forWall]}, marks: slices.Concat(starts, gems), walled: true, handout: true}
-	r.box = r.ink.box().Union(layers[forFloor].box()).Union(layers[forRough].box())
-	marked := r.ink.blank() // with their white rims
-	for i, m := range r.marks {
-		marked.setBox(m.box.Inset(-extent(m.box)/6 - 2))
-		m.at = image.Pt(min(max(m.at.X, r.box.Min.X), r.box.Max.X-1), min(max(m.at.Y, r.box.Min.Y), r.box.Max.Y-1))
-		r.marks[i] = m
-		if len(starts) == 1 && gems != nil {
-			r.ends = append(r.ends, m.at)
-		}
+	starts := marksOf(layers[forStart].Closed(rimBlur)) // the pawn may cut a small disc in two
+	gems := marksOf(layers[forFacet].Union(layers[forGem]).Touching(layers[forGem], bitmap.ByCorners))
+	c, walls := candidate{placed: slices.Concat(starts, gems), handout: true}, layers[forWall]
+	c.origin, c.walled = origin{exact: true, settled: true, twoTone: true}, true
+	c.box = walls.Union(layers[forFloor]).Union(layers[forRough]).Box()
+	marked := walls.Blank()
+	for i, m := range c.placed {
+		marked.SetBox(m.box.Inset(-times(rimShare, extent(m.box)) - rimBlur))
+		c.placed[i].at = image.Pt(min(max(m.at.X, c.box.Min.X), c.box.Max.X-1), min(max(m.at.Y, c.box.Min.Y), c.box.Max.Y-1))
 	}
-	r.inside = r.ink.blank().setBox(r.box).remove(layers[forPaper].remove(marked))
-	other := r.inside.clone().remove(marked).remove(r.ink).remove(layers[forFloor])
-	blurred := other.clone().remove(layers[forRough]).keep(r.ink.grown(1)).count() > 0
-	if blurred || r.ends == nil && (other.count() > 0 || r.ink.count() == 0) {
-		return nil
+	if len(starts) == 1 && gems != nil {
+		c.ends = placesOf(c.placed)
 	}
-	for s := range other.spans() {
-		r.notes = append(r.notes, text.Warningf(0, 0, "what is drawn at %v was taken for plain floor; costs and one-way arrows are not read from a picture", grid.Point{Row: s.y, Col: s.x0}))
-		break
+	c.inside = walls.Blank().SetBox(c.box).Minus(layers[forPaper].Minus(marked))
+	other := c.inside.Minus(marked).Minus(walls).Minus(layers[forFloor])
+	blurred := other.Minus(layers[forRough]).Intersect(walls.Grown(1)).Count() > 0
+	if blurred || c.ends == nil && (other.Count() > 0 || walls.Count() == 0) {
+		return candidate{}, false
 	}
-	r.ink.add(layers[forThinWall].keep(marked).touching(r.ink.grown(1), bySides))
-	r.floor = r.inside.clone().remove(r.ink)
-	r.wall, r.corridor = widths(r.floor.inverse(), r.box.Inset(-1))
+	if unread := marksOf(other); unread != nil {
+		c.origin = c.doubted(text.Warningf(0, 0, "what is drawn at %v was taken for plain floor; costs and one-way arrows are not read from a picture", grid.PointOf(unread[0].at)))
+	}
+	c.ink = walls.Union(layers[forThinWall].Intersect(marked).Touching(walls.Grown(1), bitmap.BySides))
+	c.floor, c.faint, c.specks = c.inside.Minus(c.ink), c.ink, c.ink.Blank()
+	c.wall, c.corridor = widths(c.floor.Inverse(), c.box.Inset(-1))
 	if starts != nil { // open ground has doors of one cell
-		r.corridor = min(r.corridor, extent(starts[0].box)*4/3)
+		c.corridor = min(c.corridor, times(cellsPerPawn, extent(starts[0].box)))
 	}
-	return r
+	return c, true
 }

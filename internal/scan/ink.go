@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"sync"
+
+	"github.com/clew/clew/internal/bitmap"
 )
 
 // darkBelow is the shade at which a picture of one shade is floor, and at which
@@ -11,201 +13,171 @@ import (
 // thin black line over two half-grey pixels.
 const darkBelow = 144
 
-// A page is a picture with its paper told from its ink.
-type page struct {
-	// inks lists the ways to take it, from the likeliest.
-	// Each is worked out when it is first asked for.
-	inks []func() *bitmap
-	// faint holds all that is not the colour of the floor, or is nil if nothing is in doubt.
-	faint func() *bitmap
-	// exact means that the picture was not photographed: the ink is as it was drawn.
-	exact bool
-	// twoTone means that there is only one way to take it.
-	twoTone bool
-	// settled means that nothing is to be mended.
-	settled bool
-}
+// leastDepth is how many shades darker than the paper the palest ink is.
+const leastDepth = 8
 
-func fixed(b *bitmap) func() *bitmap { return func() *bitmap { return b } }
-
-func darkerThan(shades *plane, limit int) *bitmap {
-	return evenPaper(shades.bounds(), 255).deeper(shades, 0, 255-limit)
-}
-
-// thresholdPage parts ink from paper at one brightness.
-func thresholdPage(img image.Image, threshold int, lightInk bool) page {
-	if lightInk {
-		threshold = 255 - threshold
+// flatInks parts ink from paper between each two tones.
+func flatInks(shades *plane, tones []uint8) (inks []func() *bitmap.Bitmap) {
+	const leastPaper = 0.1 // a light tone that is rarer is not the paper
+	if len(tones) == 1 {
+		return append(inks, darkerThan(shades, darkBelow))
 	}
-	ink := darkerThan(newShader(nil, lightInk).shades(img), threshold)
-	return page{inks: []func() *bitmap{fixed(ink)}, exact: true, settled: true}
-}
-
-// newPage tells ink from paper. In a lossy file, sharp edges have faint echoes.
-func newPage(shades *plane, lossy bool) page {
-	levels := shades.levels(16)
-	if len(levels) == 1 || len(levels) == 2 {
-		limit := darkBelow
-		if len(levels) == 2 {
-			limit = int(levels[1])
+	paper := histogramOf(shades.bounds(), shades.at).quantile(1 - leastPaper)
+	for _, tone := range slices.Backward(tones) {
+		if int(tone) <= paper-leastDepth || tone == tones[0] {
+			inks = append(inks, darkerThan(shades, int(tone)+1))
 		}
-		return page{inks: []func() *bitmap{fixed(darkerThan(shades, limit))}, exact: true, twoTone: true, settled: true}
 	}
+	return inks
+}
 
-	if levels != nil && len(levels) <= mostFlatTones {
-		return flatPage(shades, levels)
-	}
+func darkerThan(shades *plane, limit int) func() *bitmap.Bitmap {
+	return sync.OnceValue(func() *bitmap.Bitmap { return evenPaper(shades.bounds(), 255).deeper(shades, 0, 255-limit) })
+}
 
-	// A first look, which allows for very thick walls, finds the maze and its scale.
-	blocks := reduced(shades)
-	widest := max(min(shades.width, shades.height)/4, 48)
-	bare := blocks.withoutStrokes(widest)
-	depth := min(max(bare.depths(shades, shades.bounds()).split(), 8), 72)
-	plain := bare.deeper(shades, depth, 0)
-	box, wall, corridor := scaleOf(plain, paper{bare.blocks, 1}.deeper(blocks.blocks, depth, 0), blocks.side)
-	if box.Empty() {
-		box = shades.bounds()
-	}
-	if blocks.side == 1 && corridor >= 8 && levels == nil { // or the brightest speck of noise would pass for the paper
-		blocks.blocks = blocks.blocks.smoothed()
-	}
-	bare = blocks.withoutStrokes(min(max(4*wall, 3*corridor/2, 8), widest))
-	nearInk := plain.grown(1)
-	even, isEven := bare.asEven(shades, plain)
-	if isEven = isEven && (levels != nil || even.isSmooth(shades, nearInk, box)); isEven {
+// quietNoise is the most shades of noise in a picture that a program made.
+const quietNoise = 2
+
+// gradedInks parts ink from paper in a picture of many shades, at a few depths below the paper.
+// It also reports whether the picture is exact. In a lossy file, sharp edges have faint echoes.
+func gradedInks(shades *plane, lossy bool) (inks []func() *bitmap.Bitmap, faint func() *bitmap.Bitmap, exact bool) {
+	const (
+		loudNoise, roomToSmooth = 12, 12 // louder noise is smoothed, if the corridors are so wide
+		wellDrawn               = 0.75   // the quantile of ink that stands for a wall
+		paleWall                = 7      // a wall may be so many times paler than that, or twice as many with no noise
+		leastFaint              = 6      // shades
+	)
+	look := firstLook(shades)
+	bare, nearInk := look.paper, look.ink.Grown(1)
+	even, isEven := bare.asEven(shades, look.ink)
+	isEven = isEven && even.belowPaper(shades, nearInk, look.box).quantile(0.5) <= quietNoise
+	if isEven {
 		bare = even
 	}
-	noise := bare.noise(shades, nearInk, box)
-	if noise > 12 && corridor >= 12 && wall >= 2 {
+	noise := noiseOf(bare.belowPaper(shades, nearInk, look.box))
+	if noise > loudNoise && look.corridor >= roomToSmooth && look.wall > 1 {
 		shades = shades.smoothed()
-		noise = bare.noise(shades, nearInk, box)
+		noise = noiseOf(bare.belowPaper(shades, nearInk, look.box))
 	}
 
-	depths := bare.depths(shades, box)
-	full := depths.above(depths.split()).quantile(0.75) // of a wall that is well drawn
-	half, least := full*(255-darkBelow)/255, max(full/7, 8)
-	if !lossy && noise <= 2 {
-		least = max(full/14, 8)
+	depths := bare.depths(shades, look.box)
+	clear(depths[:depths.split()+1]) // which leaves those of the ink
+	full := depths.quantile(wellDrawn)
+	half, least := full*(255-darkBelow)/255, max(full/paleWall, leastDepth)
+	if !lossy && noise <= quietNoise {
+		least = max(least/2, leastDepth)
 	}
-	deeper := func(depth, noise int) func() *bitmap {
-		return sync.OnceValue(func() *bitmap { return bare.deeper(shades, depth, noise) })
+	deeper := func(depth, noise int) func() *bitmap.Bitmap {
+		return sync.OnceValue(func() *bitmap.Bitmap { return bare.deeper(shades, depth, noise) })
 	}
-	// No cut comes near the ink itself, whatever the noise.
-	noise = min(noise, half*bare.at(centre(box))/255)
-	pale, middling, dark := deeper(least, noise), deeper((least+half)/2, noise), deeper(half, noise)
-	p := page{inks: []func() *bitmap{pale, middling, dark}, faint: deeper(max(least/2, 6), noise), exact: isEven && noise <= 2}
-	if noise > 2 { // the noise may have been overrated
-		p.inks = slices.Insert(p.inks, 1, deeper(max(least/2, 6), noise/2))
+	noise = min(noise, half*bare.at(centre(look.box))/255) // no threshold comes near the ink itself
+	pale, dark, faintDepth := deeper(least, noise), deeper(half, noise), max(least/2, leastFaint)
+	inks = append(inks, pale, deeper((least+half)/2, noise), dark)
+	if noise > quietNoise { // it may have been overrated
+		inks = slices.Insert(inks, 1, deeper(faintDepth, noise/2))
 	}
-	// Where all that is pale is the smoothed edge of something dark, it is not wall.
-	if isEven && levels == nil && !hasPaleStrokes(pale(), dark(), wall) {
-		p.inks = []func() *bitmap{dark}
+	if isEven && !hasPaleStrokes(pale(), dark(), look.wall) { // all that is pale is the smoothed edge of something dark
+		inks = inks[len(inks)-1:]
 	}
-	return p
+	return inks, deeper(faintDepth, noise), isEven && noise <= quietNoise
 }
 
-// mostFlatTones is the most shades of a picture that is taken as it is. Smoothed edges make more.
-const mostFlatTones = 8
-
-// flatPage parts ink from paper between each two tones. Nothing in it is a speck or a hole.
-func flatPage(shades *plane, tones []uint8) page {
-	const leastPaper, leastContrast = 0.1, 8 // a rarer tone is no paper, and a fainter one no ink
-	var h histogram
-	for q := range samples(shades.bounds(), 1<<14) {
-		h[shades.at(q)]++
-	}
-	paper := max(h.quantile(1-leastPaper), int(tones[1]))
-	p := page{exact: true, settled: true}
-	for _, tone := range slices.Backward(tones) {
-		if int(tone) <= paper-leastContrast || tone == tones[0] {
-			p.inks = append(p.inks, sync.OnceValue(func() *bitmap { return darkerThan(shades, int(tone)+1) }))
-		}
-	}
-	p.faint = p.inks[0]
-	return p
+// A look is a rough idea of a picture: its paper and ink, where its maze is, and at what scale.
+type look struct {
+	paper          paper
+	ink            *bitmap.Bitmap
+	box            image.Rectangle
+	wall, corridor int
 }
 
-// scaleOf returns where the maze is, and how wide its walls and corridors are. It goes by the coarse ink,
-// of blocks with the given side, if that shows a maze: pixel by pixel, noise is more intricate than any.
-func scaleOf(fine, coarse *bitmap, side int) (box image.Rectangle, wall, corridor int) {
-	if side > 1 {
-		if d := newDrawing(coarse); d.corridor >= 6 && !d.main.isPlain() && 5*extent(d.main.box) > extent(coarse.bounds()) {
-			return image.Rectangle{d.main.box.Min.Mul(side), d.main.box.Max.Mul(side)}.Intersect(fine.bounds()), d.wall * side, d.corridor * side
-		}
+// firstLook allows for very thick walls until it has measured them, and then finds the paper again.
+func firstLook(shades *plane) look {
+	const (
+		widestShare, widestLeast = 0.25, 48 // a wall may be this share of the picture thick, or this many pixels
+		deepest                  = 72       // what is darker is ink, even beside darker ink
+		clearCorridor            = 6        // blocks, at which a maze shows without its fine detail
+		leastSize                = 0.2      // of the picture, for such a maze
+		narrowest                = 8        // pixels: a shadow is wider, and so is a corridor that can be smoothed
+		strokeWalls, strokeRooms = 4, 1.5   // anything wider than so many walls and corridors is shadow
+	)
+	blocks := reduced(shades)
+	widest := max(times(widestShare, breadth(shades.bounds())), widestLeast)
+	bare := blocks.withoutStrokes(widest)
+	depth := min(max(bare.depths(shades, shades.bounds()).split(), leastDepth), deepest)
+	l := look{ink: bare.deeper(shades, depth, 0)}
+
+	// The blocks are tried first: pixel by pixel, noise is more intricate than any maze.
+	side, s := blocks.side, shapesOf(paper{bare.blocks, 1}.deeper(blocks.blocks, depth, 0))
+	if side > 1 && (s.corridor < clearCorridor || isPlain(s.main) || ratio(extent(s.main.Box), extent(s.ink.Bounds())) <= leastSize) {
+		side, s = 1, shapesOf(l.ink)
 	}
-	d := newDrawing(fine)
-	return d.main.box, d.wall, d.corridor
+	l.box = image.Rectangle{s.main.Box.Min.Mul(side), s.main.Box.Max.Mul(side)}.Intersect(shades.bounds())
+	l.wall, l.corridor = s.wall*side, s.corridor*side
+	if l.box.Empty() {
+		l.box = shades.bounds()
+	}
+	if blocks.side == 1 && l.corridor >= narrowest { // or the brightest speck of noise would pass for the paper
+		blocks.blocks = blocks.blocks.smoothed()
+	}
+	l.paper = blocks.withoutStrokes(min(max(strokeWalls*l.wall, times(strokeRooms, l.corridor), narrowest), widest))
+	return l
 }
 
 // hasPaleStrokes reports whether pale holds a stroke that is not beside one of dark, or that mends a thin one.
-func hasPaleStrokes(pale, dark *bitmap, wall int) bool {
-	count := func(b *bitmap) (n int) {
-		for range b.shapes(byCorners) {
-			n++
-		}
-		return n
-	}
-	return pale.clone().remove(dark.grown(1)).count() > 0 || wall == 1 && count(pale) < count(dark)
+func hasPaleStrokes(pale, dark *bitmap.Bitmap, wall int) bool {
+	return pale.Minus(dark.Grown(1)).Count() > 0 || wall == 1 && len(longestShapes(pale)) < len(longestShapes(dark))
 }
 
 // depths counts the depths of pixels in box.
 func (p paper) depths(shades *plane, box image.Rectangle) *histogram {
+	return histogramOf(box, func(q image.Point) int { return p.depth(shades, q) })
+}
+
+// belowPaper counts by how many shades the bare floor in box is darker than the paper.
+func (p paper) belowPaper(shades *plane, nearInk *bitmap.Bitmap, box image.Rectangle) *histogram {
 	var h histogram
-	for q := range samples(box, 1<<16) {
-		h[p.depth(shades, q)]++
+	for q := range samples(box, manySamples) {
+		if !nearInk.Has(q) {
+			h[max(p.at(q)-shades.at(q), 0)]++
+		}
 	}
 	return &h
 }
 
-// noise returns by how many shades bare floor in box may be darker than the paper.
-func (p paper) noise(shades *plane, nearInk *bitmap, box image.Rectangle) int {
-	var h histogram
-	for q := range samples(box, 1<<16) {
-		if !nearInk.has(q) {
-			h[max(p.at(q)-shades.at(q), 0)]++
-		}
-	}
-	// Low quantiles pass over pale walls. They are 0.77 standard deviations apart.
-	low, high := h.quantile(0.4), h.quantile(0.7)
-	return high + 4*(high-low)
+// noiseOf returns the most that noise adds to such a count.
+func noiseOf(h *histogram) int {
+	// Low quantiles pass over pale walls. These are 0.77 standard deviations apart.
+	const lowShare, highShare, stepsBeyond = 0.4, 0.7, 4
+	low, high := h.quantile(lowShare), h.quantile(highShare)
+	return high + stepsBeyond*(high-low)
 }
 
-// isSmooth reports whether the floor in box is mostly the very shade of the paper.
-func (p paper) isSmooth(shades *plane, nearInk *bitmap, box image.Rectangle) bool {
-	balance := 0
-	for q := range samples(box, 1<<12) {
-		if d := p.at(q) - shades.at(q); !nearInk.has(q) {
-			balance += sign(2*2 - d*d)
-		}
-	}
-	return balance >= 0
-}
-
-// asEven returns a paper of one shade if the light is even, as it is in a picture
-// that a program made. A wide dark area is then wall, and not shadow.
-func (p paper) asEven(shades *plane, ink *bitmap) (paper, bool) {
-	const slack = 3
-	var h histogram
-	for q := range samples(shades.bounds(), 1<<14) {
-		h[p.at(q)]++
-	}
-	lightest := h.quantile(0.98)
+// asEven returns a paper of one shade, and whether the light is as even as in a
+// picture that a program made. A wide dark area is then wall, and not shadow.
+func (p paper) asEven(shades *plane, ink *bitmap.Bitmap) (paper, bool) {
+	const (
+		bright, dimShare, blackShare = 0.98, 0.875, 0.25 // paper is dim, or black, below these shares of that quantile
+		inkDepth                     = 24                // shades
+		slack, rareSlack             = 3, 16             // shades by which a quarter of even paper may be darker, and a twentieth
+		inkPerDim, dimPerLit         = 0.02, 0.05        // more ink than this in the dim part shows it to be a shadow
+	)
+	lightest := histogramOf(shades.bounds(), p.at).quantile(bright)
 	var dim, dimInk, litInk int
 	var floor histogram
-	for q := range samples(shades.bounds(), 1<<14) {
+	for q := range samples(shades.bounds(), manySamples) {
 		switch bare := p.at(q); {
-		case bare < lightest*7/8:
-			// A shadow has ink in it that is darker than itself, and a solid area has none.
-			if dim++; p.depth(shades, q) > 32 && shades.at(q) < bare-24 && bare > lightest/4 {
+		case bare < times(dimShare, lightest):
+			dim++
+			if bare-shades.at(q) > inkDepth && bare > times(blackShare, lightest) {
 				dimInk++
 			}
-		case !ink.has(q):
-			floor[bare]++
-		default:
+		case ink.Has(q):
 			litInk++
+		default:
+			floor[bare]++
 		}
 	}
 	usual := floor.quantile(0.5)
-	flat := floor.quantile(0.25) >= usual-slack && floor.quantile(0.05) >= usual*15/16
-	return evenPaper(shades.bounds(), uint8(usual)), flat && 50*dimInk <= dim && 20*dimInk <= litInk
+	flat := floor.quantile(0.25) >= usual-slack && floor.quantile(0.05) >= usual-rareSlack
+	return evenPaper(shades.bounds(), uint8(usual)), flat && ratio(dimInk, dim) <= inkPerDim && ratio(dimInk, litInk) <= dimPerLit
 }

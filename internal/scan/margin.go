@@ -4,47 +4,63 @@ import (
 	"image"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/bitmap"
 )
 
-// settleMargin makes the floor what may be walked on. The user's word, if any, says whether the margin may.
-func (p *Picture) settleMargin(open *bool) {
-	if p.page.exact && !p.handout && p.isMap() {
-		p.walled = false
-	}
-	if p.open = !p.walled && !p.isBorderless() || p.fillsPicture(); open != nil {
-		p.open = *open
-	}
-	switch {
-	case p.walled && p.open:
-		p.floor.add(p.ink.inverse().remove(p.inside))
-	case p.walled:
-	case p.open || p.box.Empty():
-		p.floor = p.ink.inverse()
-	default: // with no outer wall to follow, the margin is what is outside the box
-		p.floor = p.ink.blank().setBox(p.box).remove(p.ink)
-	}
-}
-
 // isMap reports whether what has an outline is only some of the obstacles on open ground.
-func (r *reading) isMap() bool {
-	return r.ends == nil && (len(r.gaps) != 1 && !r.holdsMostInk() || !r.isIntricate() && 2*r.floor.count() < r.inside.count())
+func (c candidate) isMap() bool {
+	return c.exact && !c.handout && c.ends == nil && len(c.gaps) != 1 && !c.holdsMostInk()
 }
 
-// isBorderless reports whether this is a maze with no outer wall but blank paper all round, and not a map of obstacles.
-func (r *reading) isBorderless() bool {
-	return r.marks == nil && r.isInner(r.box) && !r.main.isPlain() && 2*extent(r.main.box) >= extent(r.box) && boxOf(r.large) == r.box && !r.isMap()
+// hasNoMargin reports whether all floor may be walked on, unless the user says otherwise.
+func (c candidate) hasNoMargin() bool {
+	// A maze with no outer wall, but blank paper all round, has a margin. A map of obstacles has none.
+	const leastMain = 0.5 // of the length of such a maze
+	isBorderless := len(c.placed) == 0 && c.isInner(c.box) && c.intricate && !isPlain(c.main) &&
+		ratio(extent(c.main.Box), extent(c.box)) >= leastMain && boxOf(c.large) == c.box && !c.isMap()
+	return c.board.Empty() && (!c.walled && !isBorderless || c.fillsPicture())
 }
 
 // fillsPicture reports whether the maze reaches all four corners, and so leaves no margin.
-func (r *reading) fillsPicture() bool {
-	last := r.ink.bounds().Max.Sub(image.Pt(1, 1))
-	return r.inside.has(image.Point{}) && r.inside.has(last) && r.inside.has(image.Pt(last.X, 0)) && r.inside.has(image.Pt(0, last.Y))
+func (l layout) fillsPicture() bool {
+	last := l.ink.Bounds().Max.Sub(image.Pt(1, 1))
+	return l.inside.Has(image.Point{}) && l.inside.Has(last) && l.inside.Has(image.Pt(last.X, 0)) && l.inside.Has(image.Pt(0, last.Y))
+}
+
+// walkableFloor returns what may be walked on, with the margin or without.
+func (c candidate) walkableFloor(open bool) *bitmap.Bitmap {
+	floor := c.floor
+	if c.joined && c.walled && c.mayMend() {
+		floor = c.unlessItPartsTheEnds(floor, c.bridged(c.inside.Minus(floor)))
+	}
+	switch {
+	case c.walled && open:
+		floor = floor.Union(c.ink.Union(c.inside).Inverse())
+	case c.walled:
+	case !open && !c.board.Empty():
+		floor = c.ink.Blank().SetBox(c.board).Minus(c.ink)
+	case open || c.box.Empty():
+		floor = c.ink.Inverse()
+	default: // with no outer wall to follow, the margin is what is outside the box
+		floor = c.ink.Blank().SetBox(c.box).Minus(c.ink)
+	}
+	// A speck may be a small obstacle, and costs little to go round.
+	return c.unlessItPartsTheEnds(floor, c.specks.Minus(c.specks.Holding(bitmap.ByCorners, c.ends...)))
+}
+
+// unlessItPartsTheEnds returns floor without some walls, or as it is if they would block the way.
+func (c candidate) unlessItPartsTheEnds(floor, walls *bitmap.Bitmap) *bitmap.Bitmap {
+	if less := floor.Minus(walls); walls.Count() > 0 && (!c.joined || less.Joins(c.ends[0], c.ends[1])) {
+		return less
+	}
+	return floor
 }
 
 // InMargin reports whether a cell is wall only because it is outside the maze.
 func (p *Picture) InMargin(at grid.Point) bool {
-	return !p.floor.has(at.Image()) && (!p.ink.has(at.Image()) || p.walled && !p.open && !p.inside.has(at.Image()))
+	q := at.Image()
+	return !p.open && !p.walkable.Has(q) && !p.inside.Has(q) && (p.walled || !p.ink.Has(q))
 }
 
 // IsInk reports whether a cell was taken for part of the drawing, in the maze or not.
-func (p *Picture) IsInk(at grid.Point) bool { return p.ink.has(at.Image()) }
+func (p *Picture) IsInk(at grid.Point) bool { return p.ink.Has(at.Image()) }

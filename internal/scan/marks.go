@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/clew/clew/internal/bitmap"
 )
 
 // A mark is a dot, an arrow or a word in a colour that neither the paper nor the walls have.
@@ -11,7 +13,7 @@ type mark struct {
 	box    image.Rectangle
 	area   int
 	colour colour
-	at     image.Point // the floor for which it stands, once a reading has placed it
+	at     image.Point // the floor for which it stands, once a layout has placed it
 }
 
 // order puts green first and red last.
@@ -27,6 +29,12 @@ func (m mark) order() int {
 
 func (m mark) isEnd() bool { return m.order() != 1 }
 
+// surroundings returns the box of m with room for its outline and its blur.
+func (m mark) surroundings() image.Rectangle {
+	const outline, blur = 0.25, 2 // of its size, and pixels
+	return m.box.Inset(-blur - times(outline, extent(m.box)))
+}
+
 // A palette is the colours of a maze.
 type palette struct {
 	at          func(image.Point) colour
@@ -34,13 +42,14 @@ type palette struct {
 	lossless    bool // no tint has run from one pixel into the next
 }
 
-func paletteOf(img image.Image, d *drawing, exact bool) palette {
+func paletteOf(img image.Image, s shapes, exact bool) palette {
 	p := palette{at: colours(img), lossless: exact && !isLossy(img)}
 	var papers, walls []colour
-	for q := range samples(d.main.box, 4096) {
-		if d.ink.has(q) {
+	main := s.pixels([]bitmap.Shape{s.main})
+	for q := range samples(s.main.Box, fewSamples) {
+		if main.Has(q) {
 			walls = append(walls, p.at(q))
-		} else {
+		} else if !s.ink.Has(q) {
 			papers = append(papers, p.at(q))
 		}
 	}
@@ -48,87 +57,105 @@ func paletteOf(img image.Image, d *drawing, exact bool) palette {
 	return p
 }
 
-func (p palette) isForeign(c colour) bool { return p.differs(c, 22) }
+// How far a tint is from those of paper, wall and shadow: to be another colour, and to be a mark and not coloured light.
+const foreignTint, vividTint = 20, 32
 
-// isVivid tells a mark from a patch of coloured light.
-func (p palette) isVivid(c colour) bool { return p.differs(c, 32) }
-
-// differs reports whether c has a tint that is so far from any mix of paper, wall and shadow.
+// differs reports whether c has a tint that is so far from any mix of paper, wall and shadow,
+// or is white where neither the paper nor the walls are.
 func (p palette) differs(c colour, least float64) bool {
-	tint, grey := c.tint(), colour{0, 128, 128}
-	return tint != grey && tint.offMix(p.paper.tint(), p.wall.tint()) > least &&
-		tint.offMix(grey, p.paper.tint()) > least && tint.offMix(grey, p.wall.tint()) > least
+	const leastWhite, lighter = 200, 64 // its brightness, and how much more that is than theirs
+	if c.isGrey() {
+		return p.lossless && c.y >= leastWhite && int(c.y) >= int(max(p.paper.y, p.wall.y))+lighter
+	}
+	tint := c.tint()
+	return min(tint.offMix(p.paper.tint(), p.wall.tint()), tint.offMix(black, p.paper.tint()), tint.offMix(black, p.wall.tint())) > least
 }
 
-// findMarks returns the marks in and beside the maze of a drawing.
-func (p palette) findMarks(d *drawing) []mark {
-	const mostMarks, sameHue = 64, 25
-	maze := boxOf(d.near(d.large))
-	if !p.lossless && d.isInner(d.main.box) { // a wooden table is no red wall
-		maze = boxOf(d.near(d.inner()))
+// patches returns the patches of a foreign colour in an area, or nil if they are too many to be marks.
+func (p palette) patches(area image.Rectangle, s shapes) (patches []mark) {
+	const (
+		mostPatches      = 1024
+		samplesAcross    = 8       // a corridor, in a picture that is not searched in full
+		mostInFull       = 1 << 23 // pixels, in which a mark may be only one
+		leastLossy, blot = 4, 6    // a patch under so many pixels across is noise, unless so many span a corridor
+	)
+	step := max(min(s.corridor/samplesAcross, s.wall), 1)
+	if p.lossless && areaOf(area) <= mostInFull {
+		step = 1
 	}
-	area := maze.Inset(-3 * d.corridor).Intersect(d.ink.bounds())
-	step := max(min(d.corridor, 8*d.wall)/8, 1)
-	if p.lossless && area.Dx()*area.Dy() <= 1<<21 {
-		step = 1 // for a mark of one pixel
-	}
-	foreign := newBitmap((area.Dx()+step-1)/step, (area.Dy()+step-1)/step)
+	foreign := bitmap.New((area.Dx()+step-1)/step, (area.Dy()+step-1)/step)
 	pixel := func(q image.Point) image.Point { return area.Min.Add(q.Mul(step)) }
-	last, wasForeign := p.paper, false
-	for y := range foreign.height {
-		for x := range foreign.width {
-			if c := p.at(pixel(image.Pt(x, y))); c.tint() != last.tint() {
-				last, wasForeign = c, p.isForeign(c)
-			}
-			if wasForeign {
-				foreign.set(image.Pt(x, y))
-			}
+	last, isForeign := p.paper, false
+	for q := range samples(foreign.Bounds(), areaOf(foreign.Bounds())) {
+		if c := p.at(pixel(q)); c != last {
+			last, isForeign = c, p.differs(c, foreignTint)
+		}
+		if isForeign {
+			foreign.Set(q)
 		}
 	}
-
-	var marks, strokes, walls []mark
-	for sh := range foreign.shapes(byCorners) {
-		m := mark{box: image.Rectangle{pixel(sh.box.Min), pixel(sh.box.Max)}.Sub(image.Pt(step/2, step/2)), area: sh.area * step * step}
-		if !p.lossless && 36*m.area < min(d.corridor*d.corridor, 36*16) {
+	least := min(ratio(s.corridor, blot), leastLossy)
+	for sh := range foreign.Shapes(bitmap.ByCorners) {
+		m := mark{box: image.Rectangle{pixel(sh.Box.Min), pixel(sh.Box.Max)}.Sub(image.Pt(step/2, step/2)), area: sh.Area * step * step}
+		if !p.lossless && float64(m.area) < least*least {
 			continue
 		}
-		var list []colour
-		for q := range samples(sh.box, 256) {
-			if foreign.has(q) {
+		list := []colour{p.at(pixel(sh.Seed))}
+		for q := range samples(sh.Box, fewSamples/16) {
+			if foreign.Has(q) {
 				list = append(list, p.at(pixel(q)))
 			}
 		}
-		m.colour = typical(append(list, p.at(pixel(sh.seed))))
-		within := m.box.In(maze.Inset(-step - 1))
-		long, thin := extent(m.box) > 3*d.corridor+2, extent(m.box) > 3*min(m.box.Dx(), m.box.Dy()) || 5*m.area < m.box.Dx()*m.box.Dy()
-		switch {
-		case within && long:
-			walls = append(walls, m)
-		case within && thin && extent(m.box) >= d.corridor:
-			strokes = append(strokes, m)
-		case !long && p.isVivid(m.colour):
-			marks = append(marks, m)
-		}
-		if len(marks)+len(strokes)+len(walls) > 16*mostMarks {
+		m.colour = typical(list)
+		patches = append(patches, m)
+		if len(patches) > mostPatches {
 			return nil
 		}
 	}
+	return patches
+}
+
+// findMarks returns the marks in and beside the maze, green first. A coloured wall is none.
+func (p palette) findMarks(s shapes) []mark {
+	const (
+		longest, blur         = 3, 2   // corridors, and pixels
+		thinShape, sparseFill = 3, 0.2 // a stroke is so many times as long as it is broad, or fills so little of its box
+	)
+	maze := boxOf(s.near(s.large))
+	if !p.lossless && s.isInner(s.main.Box) { // a wooden table is no red wall
+		maze = boxOf(s.near(s.inner()))
+	}
+	var marks, strokes, walls []mark
+	for _, m := range p.patches(maze.Inset(-signReach*s.corridor).Intersect(s.ink.Bounds()), s) {
+		within, long := m.box.In(maze.Inset(-blur-s.wall)), extent(m.box) > longest*s.corridor+blur
+		isStroke := extent(m.box) >= s.corridor && (extent(m.box) > thinShape*breadth(m.box) || ratio(m.area, areaOf(m.box)) < sparseFill)
+		isBar := !centre(m.box).In(maze.Inset(s.wall + blur)) // it lies in the outer wall, across a door
+		switch {
+		case within && long:
+			walls = append(walls, m)
+		case within && isStroke && !isBar:
+			strokes = append(strokes, m)
+		case !long && (m.colour.isGreen() || p.differs(m.colour, vividTint)): // a plain green has little tint
+			marks = append(marks, m)
+		}
+	}
 	// A short stroke is a wall, unless it is one of a pair of marks.
-	if pair := slices.Concat(marks, strokes); len(pair) == 2 && !pair[0].colour.hasHue(pair[1].colour.hue(), sameHue) {
+	if pair := slices.Concat(marks, strokes); len(pair) == 2 && !pair[0].colour.isLike(pair[1].colour) {
 		marks = pair
 	} else {
 		walls = append(walls, strokes...)
 	}
-	marks = slices.DeleteFunc(marks, func(m mark) bool {
-		return slices.ContainsFunc(walls, func(w mark) bool { return m.colour.hasHue(w.colour.hue(), sameHue) })
-	})
+	return asWords(s.corridor, slices.DeleteFunc(marks, func(m mark) bool {
+		return slices.ContainsFunc(walls, func(w mark) bool { return m.colour.isLike(w.colour) })
+	}))
+}
 
-	var words []mark
+// asWords makes one mark of the letters of each word, drops stray dots, and sorts the rest.
+func asWords(corridor int, marks []mark) (words []mark) {
+	const mostMarks, leastArea = 64, 1.0 / 12 // of the largest mark, if there are more than two
 	slices.SortFunc(marks, func(m, n mark) int { return m.box.Min.X - n.box.Min.X })
 	for _, m := range marks {
-		i := slices.IndexFunc(words, func(w mark) bool {
-			return w.colour.hasHue(m.colour.hue(), sameHue) && w.box.Inset(-d.corridor/2).Overlaps(m.box)
-		})
+		i := slices.IndexFunc(words, func(w mark) bool { return w.colour.isLike(m.colour) && w.box.Inset(-corridor/2).Overlaps(m.box) })
 		if i < 0 {
 			words = append(words, m)
 		} else {
@@ -138,38 +165,41 @@ func (p palette) findMarks(d *drawing) []mark {
 	if len(words) == 0 || len(words) > mostMarks {
 		return nil
 	}
-	largest := slices.MaxFunc(words, func(m, n mark) int { return m.area - n.area })
-	words = slices.DeleteFunc(words, func(m mark) bool { return 12*m.area < largest.area })
+	if largest := slices.MaxFunc(words, func(m, n mark) int { return m.area - n.area }); len(words) > 2 || !words[0].isEnd() || !words[len(words)-1].isEnd() {
+		words = where(words, func(m mark) bool { return ratio(m.area, largest.area) >= leastArea })
+	}
 	slices.SortFunc(words, func(m, n mark) int {
-		return cmp.Or(m.order()-n.order(), readingOrder(centre(m.box), centre(n.box)))
+		return cmp.Or(m.order()-n.order(), bitmap.ReadingOrder(centre(m.box), centre(n.box)))
 	})
 	return words
 }
 
 // belongs reports whether a pixel of colour c is more a part of a mark than of a wall.
 func (p palette) belongs(c, mark colour) bool {
-	black := colour{0, 128, 128}
+	const nearerTint = 2.0 / 3 // a JPEG lets a mark's tint run into the wall beside it, but only in part
 	offWall := min(c.offMix(p.paper, p.wall), c.offMix(p.wall, black))
 	if p.lossless {
 		return min(c.offMix(p.paper, mark), c.offMix(black, mark)) < offWall
 	}
-	// A JPEG lets a mark's tint run into the wall beside it, but only in part.
-	nearer := func(c, a, b colour) bool { return c.offMix(a, a) < c.offMix(b, b) }
-	return c.offMix(p.paper, mark) < offWall && (nearer(c, p.paper, mark) || 3*c.tint().offMix(mark.tint(), mark.tint()) < 2*c.tint().offMix(p.wall.tint(), p.wall.tint()))
+	hasItsTint := c.tint().off(mark.tint()) < nearerTint*c.tint().off(p.wall.tint())
+	return c.offMix(p.paper, mark) < offWall && (c.off(p.paper) < c.off(mark) || hasItsTint)
 }
 
 // erase returns ink without the marks. A wall that a mark only touches stays.
-func (p palette) erase(marks []mark, ink *bitmap) *bitmap {
-	ink = ink.clone()
+func (p palette) erase(marks []mark, ink *bitmap.Bitmap) *bitmap.Bitmap {
+	if marks == nil {
+		return ink
+	}
+	marked := ink.Blank()
 	for _, m := range marks {
-		box := m.box.Inset(-2 - extent(m.box)/4).Intersect(ink.bounds())
-		for q := range samples(box, box.Dx()*box.Dy()) {
-			if p.belongs(p.at(q), m.colour) {
-				ink.unset(q)
+		box := m.surroundings().Intersect(ink.Bounds())
+		for q := range samples(box, areaOf(box)) {
+			if ink.Has(q) && p.belongs(p.at(q), m.colour) {
+				marked.Set(q)
 			}
 		}
 	}
-	return ink.only(func(sh shape) bool { // and what is left of an outline or a letter
-		return !slices.ContainsFunc(marks, func(m mark) bool { return sh.box.In(m.box.Inset(-2 - extent(m.box)/4)) })
+	return ink.Minus(marked).Only(func(sh bitmap.Shape) bool { // and what is left of an outline or a letter
+		return !slices.ContainsFunc(marks, func(m mark) bool { return sh.Box.In(m.surroundings()) })
 	})
 }

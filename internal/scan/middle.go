@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/bitmap"
 	"github.com/clew/clew/search"
 )
 
 // Corridor returns the usual width of a corridor in pixels, or 0 on open ground.
 func (p *Picture) Corridor() int {
-	if !p.walled && (p.main.isPlain() || p.isSolid() && p.marks == nil) {
+	if !p.walled && (isPlain(p.main) || p.isSolid() && len(p.placed) == 0) {
 		return 0
 	}
 	return p.corridor
@@ -18,11 +19,12 @@ func (p *Picture) Corridor() int {
 // Middle returns a path with the same ends that goes the same way, but down the
 // middle of the corridors. On open ground it is the path itself.
 func (p *Picture) Middle(path []grid.Point) []grid.Point {
-	if p.Corridor() < 3 || len(path) < 2 {
+	const leastCorridor, reach = 3, 1.25 // pixels that have a middle, and corridors from the path to it
+	if p.Corridor() < leastCorridor || len(path) < 2 {
 		return path
 	}
 	last := path[len(path)-1]
-	_, middle := skeleton(p.tube(path, p.corridor*5/4).keep(p.floor), path[0], []grid.Point{last})
+	_, middle := skeleton(p.tube(path, reach), path[0], []grid.Point{last})
 	if middle.Path == nil {
 		return path
 	}
@@ -32,12 +34,12 @@ func (p *Picture) Middle(path []grid.Point) []grid.Point {
 // Fork returns a place where two routes from start to a goal part, to go different
 // ways round a wall or to different goals. There is none if the route is the only one.
 func (p *Picture) Fork(start grid.Point, goals []grid.Point) (grid.Point, bool) {
-	floor := p.floor.holding(bySides, start.Image())
-	isSpeck := func(sh shape) bool { return !p.page.twoTone && 2*extent(sh.box) < p.corridor }
-	walls := floor.inverse()
-	islands := walls.clone().remove(walls.touching(walls.rim(), byCorners))
-	floor.add(islands.only(isSpeck))
-	if len(goals) == 1 && islands.remove(floor).count() == 0 {
+	floor := p.walkable.Holding(bitmap.BySides, start.Image())
+	isSpeck := func(sh bitmap.Shape) bool { return !p.twoTone && extent(sh.Box) < p.corridor/2 }
+	walls := floor.Inverse()
+	islands := walls.Minus(walls.Touching(walls.Rim(), bitmap.ByCorners))
+	floor = floor.Union(islands.Only(isSpeck))
+	if len(goals) == 1 && islands.Minus(floor).Count() == 0 {
 		return grid.Point{}, false
 	}
 	s, first := skeleton(floor, start, goals)
@@ -54,12 +56,12 @@ func (p *Picture) Fork(start grid.Point, goals []grid.Point) (grid.Point, bool) 
 
 // skeleton wears floor down to the lines that join the ends and go round its walls.
 // It returns a searcher of those, and the shortest route along them if there is one.
-func skeleton(floor *bitmap, start grid.Point, goals []grid.Point) (*search.Searcher, search.Route) {
-	ends := floor.blank()
+func skeleton(floor *bitmap.Bitmap, start grid.Point, goals []grid.Point) (*search.Searcher, search.Route) {
+	ends := floor.Blank()
 	for _, at := range append(slices.Clone(goals), start) {
-		ends.set(at.Image())
+		ends.Set(at.Image())
 	}
-	s := search.New(floor.add(ends).thin(ends, bySides).grid())
+	s := search.New(floor.Union(ends).Thin(ends, bitmap.BySides).Grid())
 	route, _ := s.Route(start, goals...)
 	return s, route
 }

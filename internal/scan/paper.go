@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+
+	"github.com/clew/clew/internal/bitmap"
 )
 
 // A paper is the shade that a picture would have with no ink on it, in square blocks of pixels.
@@ -22,9 +24,10 @@ func evenPaper(bounds image.Rectangle, shade uint8) paper {
 	return paper{&plane{1, 1, []uint8{shade}}, extent(bounds)}
 }
 
-// reduced returns the mean shades of blocks so large that there are at most about half a million.
+// reduced returns the mean shades of blocks so large that they are few enough to be quick.
 func reduced(p *plane) paper {
-	side := int(math.Sqrt(float64(len(p.pix))/(1<<19))) + 1
+	const mostBlocks = 1 << 19
+	side := int(math.Sqrt(ratio(len(p.pix), mostBlocks))) + 1
 	out := newPlane((p.width+side-1)/side, (p.height+side-1)/side)
 	sums := make([]uint32, p.width)
 	for y := range out.height {
@@ -52,11 +55,8 @@ func (p paper) withoutStrokes(width int) paper {
 	// The one more block keeps the rim of a shadow from passing for a stroke.
 	blocks := p.blocks.spread(r, 0).spread(r+1, 255)
 	// What is nearly black is ink however wide it is.
-	var h histogram
-	for q := range samples(blocks.bounds(), 4096) {
-		h[blocks.at(q)]++
-	}
-	darkest := uint8(h.quantile(0.9) / 10)
+	const lightPaper, nearlyBlack = 0.9, 0.1 // a quantile, and a share of its shade
+	darkest := uint8(times(nearlyBlack, histogramOf(blocks.bounds(), blocks.at).quantile(lightPaper)))
 	for i, v := range blocks.pix {
 		blocks.pix[i] = max(v, darkest)
 	}
@@ -102,8 +102,8 @@ func (p paper) depth(shades *plane, q image.Point) int {
 
 // deeper returns the pixels that are darker than the paper by more than a depth,
 // and by more than so many shades.
-func (p paper) deeper(shades *plane, depth, noise int) *bitmap {
-	ink, limits := newBitmap(shades.width, shades.height), make([]uint8, shades.width)
+func (p paper) deeper(shades *plane, depth, noise int) *bitmap.Bitmap {
+	ink, limits := bitmap.New(shades.width, shades.height), make([]uint8, shades.width)
 	var limitOf [256]uint8
 	for bare := range limitOf {
 		limitOf[bare] = uint8(max(bare-max(bare*depth/255, noise), 0))
@@ -116,7 +116,7 @@ func (p paper) deeper(shades *plane, depth, noise int) *bitmap {
 				}
 			}
 		}
-		row, words := shades.row(y), ink.row(y)
+		row, words := shades.row(y), ink.Row(y)
 		x := 0
 		for ; x+8 <= len(row); x += 8 {
 			words[x>>6] |= lessBytes(binary.LittleEndian.Uint64(row[x:]), binary.LittleEndian.Uint64(limits[x:])) << (x & 63)
@@ -134,4 +134,52 @@ func lessBytes(a, b uint64) uint64 {
 	lowLess := ^((a | tops) - (b &^ tops))        // by the low seven bits, with no borrow between bytes
 	less := (^a&b | ^(a^b)&lowLess) & tops        // the top bits decide, unless they are equal
 	return (less >> 7) * 0x0102040810204080 >> 56 // gathers the eight answers in the top byte
+}
+
+// A histogram counts values from 0 to 255.
+type histogram [256]int
+
+// histogramOf counts a value at many pixels of box.
+func histogramOf(box image.Rectangle, value func(image.Point) int) *histogram {
+	var h histogram
+	for p := range samples(box, manySamples) {
+		h[value(p)]++
+	}
+	return &h
+}
+
+// quantile returns the least value that more than the given share of all does not exceed.
+func (h *histogram) quantile(share float64) int {
+	total := 0
+	for _, count := range h {
+		total += count
+	}
+	left := times(share, total)
+	for value, count := range h {
+		left -= count
+		if left < 0 {
+			return value
+		}
+	}
+	return 0
+}
+
+// split returns the value that best parts low from high, by Otsu's method.
+// It is halfway between their means.
+func (h *histogram) split() int {
+	var all, sum, low, lowSum, best, middle float64
+	for value, count := range h {
+		all, sum = all+float64(count), sum+float64(value*count)
+	}
+	for value, count := range h {
+		low, lowSum = low+float64(count), lowSum+float64(value*count)
+		if low == 0 || low == all {
+			continue
+		}
+		lowMean, highMean := lowSum/low, (sum-lowSum)/(all-low)
+		if apart := low * (all - low) * (highMean - lowMean) * (highMean - lowMean); apart > best {
+			best, middle = apart, (lowMean+highMean)/2
+		}
+	}
+	return int(middle)
 }

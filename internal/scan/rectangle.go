@@ -1,41 +1,33 @@
 package scan
 
-import "image"
+import (
+	"slices"
+)
 
-// readRectangle returns the reading of a plain rectangular maze with two gaps far
-// apart and nothing beside it, or nil. It looks only at the outer wall, and so spares
-// the largest mazes, which are all like that, the search for their shapes. It does not
-// know whether the ends are joined.
-func readRectangle(ink *bitmap) *reading {
-	const leastRooms = 50
-	box := ink.box()
-	if min(box.Dx(), box.Dy()) < leastRooms {
-		return nil
+// readRectangle reads a plain rectangular maze in two tones, with two gaps far apart and
+// nothing beside it. It looks only at the outer wall, and so spares the largest mazes,
+// which are all like that, the search for their shapes. It does not know whether the ends are joined.
+func readRectangle(p page) (candidate, bool) {
+	const leastRooms, leastApart = 50, 4 // a smaller maze is quick to read in full
+	if !p.twoTone || p.lightWalls {
+		return candidate{}, false
 	}
-	rim := band{top: box.Min.Y}
-	for range box.Dy() {
-		rim.left, rim.right = append(rim.left, box.Min.X), append(rim.right, box.Max.X-1)
+	ink := p.inks[0]()
+	l := layout{drawing: drawing{origin: p.origin, faint: ink, specks: ink.Blank()}, box: ink.Box(), walled: true}
+	l.ink, l.inside = ink, ink.Blank().SetBox(l.box)
+	l.floor = l.inside.Minus(ink)
+	l.wall, l.corridor = widths(ink, l.box)
+	room := max(l.wall+l.corridor, 1)
+	if breadth(l.box) < leastRooms*room {
+		return candidate{}, false
 	}
-	runs := rim.openRuns(ink)
-	if len(runs) != 2 {
-		return nil
+	for _, side := range sidesOf(l.box) {
+		l.gaps = append(l.gaps, runsOn(l.floor, side)...)
 	}
-	d := &drawing{ink: ink}
-	d.wall, d.corridor = widths(ink, box)
-	r := &reading{drawing: d, box: box, inside: ink.blank().setBox(box), walled: true}
-	for _, run := range runs {
-		if len(run) != d.corridor || run[0].X != run[len(run)-1].X && run[0].Y != run[len(run)-1].Y {
-			return nil
-		}
-		r.gaps = append(r.gaps, gap{line: line{run[0], run[len(run)-1]}, middle: run[len(run)/2]})
+	l.gaps = inReadingOrder(l.gaps)
+	isOdd := func(g gap) bool { return g.width() != l.corridor }
+	if len(l.gaps) != 2 || slices.ContainsFunc(l.gaps, isOdd) || isNear(l.gaps[0].middle, l.gaps[1].middle, leastApart*room) {
+		return candidate{}, false
 	}
-	if readingOrder(r.gaps[0].middle, r.gaps[1].middle) > 0 {
-		r.gaps[0], r.gaps[1] = r.gaps[1], r.gaps[0]
-	}
-	r.ends = []image.Point{r.gaps[0].middle, r.gaps[1].middle}
-	if room := d.wall + d.corridor; min(box.Dx(), box.Dy()) < leastRooms*room || distance(r.ends[0], r.ends[1]) < float64(4*room) {
-		return nil
-	}
-	r.floor = r.inside.clone().remove(ink)
-	return r
+	return candidate{layout: l, ends: middlesOf(l.gaps)}, true
 }

@@ -1,27 +1,18 @@
 // Package scan finds the maze in a picture: a drawing, a scan or a photograph.
 //
-//	  file    decode.go    within the limits (inspect.go), and upright (orient.go)
-//	   |
-//	 shades   shade.go     one number a pixel, in which a tint counts as darkness
-//	   |
-//	  page    paper.go     the shade of the bare paper at each place
-//	   |      ink.go       what is darker than that, at a few depths         <--.
-//	drawing   shapes.go    its large shapes, and its scale (strokes.go)         |
-//	   |      marks.go     what has a colour of its own is taken out            | choose.go: dark ink
-//	   |      mend.go      holes are closed                                     | or light, and each
-//	   |      surround.go  frames, captions and the table are left out          | depth, until there
-//	reading   outline.go   the line around what is left                         | are two ends and a
-//	   |      gaps.go      the openings in it that lead somewhere               | way between them
-//	   |      pair.go      which marks or gaps are the ends                  ---'
-//	Picture   band.go      the very pixel of each end, in a clean picture
-//	   |      recess.go    the ends on a dark ground, where there are no gaps
-//	   |      margin.go    what may be walked on
-//	   |      ends.go      the user's ends, moved onto the floor
-//	 route    doubt.go     held against the picture, and its sheet of paper (sheet.go)
-//	          middle.go    the line down the middle of the corridors, and a second way
+// There are many ways to read a picture. Each step below offers a few, from the
+// likeliest, and no step changes what an earlier one made:
 //
-// Two kinds of picture need few of these: a large plain rectangle (rectangle.go), and clew's own drawing (handout.go).
-// The steps work on bitmaps: see bitmap.go, flood.go, label.go and thin.go.
+//	  page     page.go      dark walls or light, and a few thresholds between ink and paper
+//	drawing    drawing.go   one such ink, less specks, marks and grid lines, with holes mended or not
+//	 layout    layout.go    which of its shapes are the maze, with their outline and gaps
+//	candidate  candidate.go which marks or gaps are the ends
+//	           score.go     one score for each candidate; the best is taken
+//	Picture    ends.go      ends that are only guessed, and the user's own
+//	           margin.go    what may be walked on
+//	  route    doubt.go     reasons not to trust it
+//
+// A large plain rectangle (rectangle.go) and clew's own drawing (handout.go) need no such search.
 // A cell of the grid is a pixel throughout.
 package scan
 
@@ -32,6 +23,7 @@ import (
 	"io"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/bitmap"
 	"github.com/clew/clew/internal/imagefile"
 	"github.com/clew/clew/text"
 )
@@ -54,12 +46,10 @@ type Picture struct {
 	Grid     *grid.Grid
 	Warnings []text.Warning
 
-	attempt
-	open bool // the margin may be walked on
+	candidate
+	open     bool           // the margin may be walked on
+	walkable *bitmap.Bitmap // the floor of Grid
 }
-
-// Read is [ReadContext] with a context that never ends.
-func Read(r io.Reader, o Options) (*Picture, error) { return ReadContext(context.Background(), r, o) }
 
 // ReadContext decodes a picture and finds its maze. A fault in the file is a [*text.Error].
 // It stops soon after ctx ends, with the error of ctx.
@@ -67,22 +57,24 @@ func ReadContext(ctx context.Context, r io.Reader, o Options) (*Picture, error) 
 	if o.Threshold < 0 || o.Threshold > 255 {
 		return nil, fmt.Errorf("the threshold is %d; expected 1 to 255, or 0 for none", o.Threshold)
 	}
-	img, err := imagefile.Decode(ctx, r)
+	file, err := imagefile.Decode(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	p := &Picture{Image: img.Image, attempt: choose(img.Image, o)}
-	if p.clean {
-		p.compareWithBand()
+	best, err := choose(ctx, file.Image, o)
+	if err != nil {
+		return nil, err
 	}
-	p.takeRecesses()
-	p.settleMargin(o.OpenMargin)
-	if img.HasMore {
-		p.Warnings = append(p.Warnings, text.Warningf(0, 0, "this file is an animation or has several pages, and only its first picture is read"))
+	best = best.withGuessedEnds()
+	best.walled = best.walled && !best.isMap()
+	p := &Picture{Image: file.Image, candidate: best, open: best.hasNoMargin()}
+	if o.OpenMargin != nil {
+		p.open = *o.OpenMargin
 	}
-	p.Grid = p.floor.grid()
+	p.walkable = p.walkableFloor(p.open)
+	p.Grid = p.walkable.Grid()
+	if file.HasMore {
+		p.Warnings = []text.Warning{text.Warningf(0, 0, "this file is an animation or has several pages, and only its first picture is read")}
+	}
 	return p, nil
 }
-
-// FormatName returns the name of the picture format that head begins, or "".
-func FormatName(head []byte) string { return imagefile.FormatName(head) }

@@ -39,7 +39,7 @@ func paint(img *image.RGBA, r image.Rectangle, c color.Color) {
 
 func read(t testing.TB, file []byte, o scan.Options) *scan.Picture {
 	t.Helper()
-	p, err := scan.Read(bytes.NewReader(file), o)
+	p, err := scan.ReadContext(t.Context(), bytes.NewReader(file), o)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -125,7 +125,8 @@ func (p *plane) levels(most int) []uint8 {
 	var levels []uint8
 	for _, v := range p.pix {
 		if !seen[v] {
-			if seen[v], levels = true, append(levels, v); len(levels) > most {
+			seen[v], levels = true, append(levels, v)
+			if len(levels) > most {
 				return nil
 			}
 		}

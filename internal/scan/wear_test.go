@@ -209,7 +209,7 @@ const (
 
 // outcome solves a file with no options. To find no path is to be wrong.
 func outcome(t *testing.T, drawn *printout, file []byte, inOrder bool) string {
-	p, err := scan.Read(bytes.NewReader(file), scan.Options{})
+	p, err := scan.ReadContext(t.Context(), bytes.NewReader(file), scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -218,7 +218,11 @@ func outcome(t *testing.T, drawn *printout, file []byte, inOrder bool) string {
 		return refused
 	}
 	route, err := search.New(p.Grid).Route(starts[0], goals...)
-	switch warned := p.Doubts(nil, nil, route.Path) != nil; {
+	doubts := p.Doubts(nil, nil, route.Path)
+	if doubts != nil && *wearKeep != "" {
+		t.Log(doubts)
+	}
+	switch warned := doubts != nil; {
 	case err == nil && (drawn.follows(route.Path, 0, 1) || !inOrder && drawn.follows(route.Path, 1, 0)):
 		return map[bool]string{false: right, true: rightWarned}[warned]
 	case warned:

@@ -15,7 +15,7 @@ func (p *Picture) Account() []string {
 		return []string{"It is blank: there are no walls."}
 	}
 	walls, margin := "darker", "What is outside it is margin, and is not walked on"
-	if p.lightInk {
+	if p.lightWalls {
 		walls = "lighter"
 	}
 	if p.open {
@@ -32,17 +32,13 @@ func (p *Picture) Account() []string {
 func (p *Picture) Openings() (string, Doubt) { return p.openings(), DoubtEnds }
 
 func (p *Picture) openings() string {
-	var gaps, marks []image.Point
-	for _, g := range p.gaps {
-		gaps = append(gaps, g.middle)
-	}
-	for _, m := range p.marks {
-		marks = append(marks, m.at)
-	}
+	gaps, marks := middlesOf(p.gaps), placesOf(p.placed)
 	var seen string
 	switch {
 	case p.handout:
 		seen = "no gaps that count, as clew drew it"
+	case p.unclear, p.walled && len(gaps) == 2 && p.ends == nil:
+		return "no two ends that could be made out"
 	case !p.walled:
 		seen = "no outer wall, and so no gaps in one"
 	case len(gaps) == 0:
@@ -65,7 +61,7 @@ func (p *Picture) Obstacle(at grid.Point) (string, Doubt) {
 	switch {
 	case p.InMargin(at):
 		return "outside the maze, in the margin of the picture", DoubtClosedMargin
-	case p.lightInk:
+	case p.lightWalls:
 		return "inside a wall", DoubtLightWalls
 	}
 	return "inside a wall", DoubtDarkWalls
@@ -74,10 +70,7 @@ func (p *Picture) Obstacle(at grid.Point) (string, Doubt) {
 // listed returns "at row 1, column 2 and row 3, column 4", for the first few.
 func listed(list []image.Point) string {
 	const shown = 4
-	var parts []string
-	for _, p := range list[:min(len(list), shown)] {
-		parts = append(parts, grid.PointOf(p).String())
-	}
+	parts := each(list[:min(len(list), shown)], func(p image.Point) string { return grid.PointOf(p).String() })
 	if len(list) > shown {
 		parts = append(parts, "elsewhere")
 	}
