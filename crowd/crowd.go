@@ -1,0 +1,208 @@
+// Package crowd moves many units over one grid without collisions. This is
+// known as multi-agent path finding (MAPF).
+//
+// A unit takes one cell. In each tick it waits, or steps up, down, left or right where
+// the tiles allow. No two units share a cell or swap cells, but one may enter the
+// cell that another leaves. A grid with costs is refused.
+//
+//   - For a game, a [Crowd] takes one tick at a time, while units, goals and walls change.
+//   - For robots, [Solve] makes a whole plan, or proves that there is none.
+package crowd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/clew/clew/grid"
+	"github.com/clew/clew/search"
+)
+
+// A Crowd is units that move a tick at a time. Use it from one goroutine.
+//
+// It promises that units never collide, and never step where the grid forbids it.
+// The unit that has been on its way the longest goes first.
+// Others make room for it, even if they have arrived or have no goal.
+//
+// It does not promise the shortest routes, nor that every unit arrives: it looks only one tick
+// ahead, so a tight dead end or a one-way loop may hold units for ever. [Solve] has no such limit.
+// The same calls always give the same moves.
+type Crowd struct {
+	grid    *grid.Grid
+	stepper *stepper
+	units   []*Unit // as the stepper numbers them
+	order   []*Unit // by priority
+	goals   map[cell]*goal
+	stale   []*goal // whose fields are older than the grid, the oldest first
+
+	// A searcher asks its mover's Terrain about each cell that has changed, which is how a crowd hears of it.
+	watcher *search.Searcher
+	changed []grid.Point
+}
+
+// A goal is a field, and the units that share it.
+type goal struct {
+	*field
+	units   int
+	isStale bool
+}
+
+// A Unit is one member of a crowd. Once it is removed, only At may be called.
+type Unit struct {
+	crowd   *Crowd
+	index   unit
+	at      grid.Point
+	goal    *goal
+	waiting int // ticks since it last was where it wants to be
+}
+
+// New returns a crowd of no units. It takes about 50 bytes for each cell of g, and
+// 4 more for each goal. It fails with [errors.ErrUnsupported] if g has costs.
+func New(g *grid.Grid) (*Crowd, error) {
+	c := &Crowd{grid: g, stepper: newStepper(newGraph(g, true), 0), goals: map[cell]*goal{}}
+	watching := false
+	watcher, err := search.NewFor(g, search.Mover{Terrain: func(p grid.Point, tile grid.Tile, _ int) (grid.Tile, int) {
+		if watching {
+			c.changed = append(c.changed, p)
+		}
+		return tile, 1
+	}})
+	if err := cmp.Or(err, checkCosts(g, g.All())); err != nil {
+		return nil, err
+	}
+	c.watcher = watcher
+	c.hearOfChanges() // the first time, of every cell
+	watching = true
+	return c, nil
+}
+
+func (c *Crowd) hearOfChanges() { c.watcher.Sees(grid.Point{}, grid.Point{}) }
+
+// Add puts a unit with no goal on a free cell. For a wall the error is a [*search.EndError].
+func (c *Crowd) Add(p grid.Point) (*Unit, error) {
+	if err := cmp.Or(c.checkSize(), checkFloor(c.grid, p)); err != nil {
+		return nil, err
+	}
+	if c.UnitAt(p) != nil {
+		return nil, fmt.Errorf("%v is taken by another unit", p)
+	}
+	u := &Unit{crowd: c, index: unit(len(c.units)), at: p}
+	c.units, c.order = append(c.units, u), append(c.order, u)
+	c.stepper.add(c.stepper.cellAt(p), nil)
+	return u, nil
+}
+
+// UnitAt returns the unit that stands on p, or nil.
+func (c *Crowd) UnitAt(p grid.Point) *Unit {
+	at := c.stepper.cellAt(p)
+	if at == nowhere || c.stepper.standing[at] == nobody {
+		return nil
+	}
+	return c.units[c.stepper.standing[at]]
+}
+
+// At returns the cell on which the unit stands.
+func (u *Unit) At() grid.Point { return u.at }
+
+// SetGoal sends the unit to p. A new goal costs one breadth-first search of the grid. Units with
+// the same goal share its result, and gather round it. While a unit's goal cannot be reached, it behaves as if it had none.
+// For a wall the error is a [*search.EndError], and the unit keeps the goal that it had.
+func (u *Unit) SetGoal(p grid.Point) error {
+	c := u.crowd
+	if err := cmp.Or(c.checkSize(), checkFloor(c.grid, p)); err != nil {
+		return err
+	}
+	at := c.stepper.cellAt(p)
+	if c.goals[at] == nil {
+		c.goals[at] = &goal{field: c.stepper.newField(at)}
+		c.goals[at].complete() // so that no later tick pays for it
+	}
+	next := c.goals[at]
+	next.units++
+	u.Stop()
+	u.goal = next
+	return nil
+}
+
+// Stop takes the unit's goal away. It then moves only to make room.
+func (u *Unit) Stop() {
+	if u.goal == nil {
+		return
+	}
+	u.goal.units--
+	if u.goal.units == 0 {
+		delete(u.crowd.goals, u.goal.goal)
+		u.crowd.stale = slices.DeleteFunc(u.crowd.stale, func(g *goal) bool { return g == u.goal })
+	}
+	u.goal, u.crowd.stepper.fields[u.index] = nil, nil
+}
+
+// Remove takes the unit out of the crowd.
+func (u *Unit) Remove() {
+	u.Stop()
+	c, last := u.crowd, u.crowd.units[len(u.crowd.units)-1]
+	c.stepper.remove(u.index)
+	c.units[u.index], last.index = last, u.index
+	c.units = c.units[:len(c.units)-1]
+	c.order = slices.DeleteFunc(c.order, func(other *Unit) bool { return other == u })
+	u.crowd = nil
+}
+
+// Tick moves every unit by at most one cell. The grid may have changed since the last tick:
+// a new wall is obeyed at once, and a new short cut is found within a tick for each goal.
+// A unit on which a wall is built stays there. If the grid has gained a cost or
+// changed its size, the error matches [errors.ErrUnsupported], and nobody moves.
+func (c *Crowd) Tick() error {
+	if err := c.followGrid(); err != nil {
+		return err
+	}
+	s := c.stepper
+	for _, u := range c.units {
+		s.fields[u.index] = c.fieldFor(u)
+	}
+	slices.SortStableFunc(c.order, func(a, b *Unit) int { return b.waiting - a.waiting })
+	for _, u := range c.order {
+		if s.to[u.index] == nowhere && (!c.hasGathered(u) || !s.claim(u.index, s.from[u.index])) {
+			s.choose(u.index)
+		}
+	}
+	s.place(s.to)
+	for _, u := range c.units {
+		u.at, u.waiting = s.points[s.from[u.index]], u.waiting+1
+		if c.isNearEnough(u) {
+			u.waiting = 0
+		}
+	}
+	return nil
+}
+
+// isNearEnough reports whether u is as near to its goal as all that share it can be.
+func (c *Crowd) isNearEnough(u *Unit) bool {
+	s := c.stepper
+	return s.fields[u.index] == nil || s.distance(u.index, s.from[u.index]) <= u.goal.radius(u.goal.units)
+}
+
+// hasGathered reports whether u is near enough, and could come nearer only by pushing a unit with the same goal.
+func (c *Crowd) hasGathered(u *Unit) bool {
+	if !c.isNearEnough(u) {
+		return false
+	}
+	s := c.stepper
+	here := s.from[u.index]
+	for side := s.exits[here]; side != 0; side = side.rest() {
+		next := s.beyond(here, side)
+		isCompanion := s.standing[next] != nobody && c.units[s.standing[next]].goal == u.goal
+		if !isCompanion && s.distance(u.index, next) < s.distance(u.index, here) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Crowd) checkSize() error {
+	if c.grid.Width() != c.stepper.width || c.grid.Height() != c.stepper.height {
+		return fmt.Errorf("the grid of a crowd has changed its size: %w", errors.ErrUnsupported)
+	}
+	return nil
+}
