@@ -38,6 +38,7 @@ var tables = []table{
 	{"distances", distanceMaps},
 	{"flow", flowFields},
 	{"fov", fieldsOfView},
+	{"crowd", crowds},
 	{"movers", movers},
 	{"options", options},
 	{"budget", budgets},

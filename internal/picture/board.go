@@ -46,6 +46,7 @@ func (b *board) draw(ctx context.Context, known *photo) {
 	for b.Panel = range b.threadParts() {
 		b.drawThread()
 	}
+	b.drawUnits()
 	for _, bar := range b.Bars {
 		b.drawBar(b.frame(bar.At).facing(heading(bar.Side)))
 	}

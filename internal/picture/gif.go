@@ -112,6 +112,9 @@ func (s Scene) frames(most int) []gifFrame {
 	if len(s.Panels) > 0 && s.Panels[0].Replay != nil { // each frame has words to read
 		walkTime, usual, budget = 3000, 2*maxFrames, searchCellBudget
 	}
+	if len(s.Panels) > 0 && s.Panels[0].Units != nil { // a unit can be followed only if it moves a little at a time
+		walkTime, usual = 8*min(s.Steps(), maxAllFrames), maxAllFrames
+	}
 	steps, cells := s.Steps(), 1
 	for _, p := range s.Panels {
 		if p.Image == nil { // an Image is looked at only once

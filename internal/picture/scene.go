@@ -56,6 +56,8 @@ type Panel struct {
 	Bars []Bar
 	// Searched says that cells have a Visit and a Distance to show.
 	Searched bool
+	// Units are the members of a crowd.
+	Units []Unit
 	// Replay, if set, takes the place of the unfolding of the thread and the paint.
 	Replay *Replay
 

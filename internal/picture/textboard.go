@@ -105,6 +105,7 @@ func (b *textBoard) draw() screen {
 	if b.Searched {
 		b.drawVisits()
 	}
+	b.drawUnits()
 	b.drawMargins()
 	for _, bar := range b.Bars {
 		if b.spaced() {

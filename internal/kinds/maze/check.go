@@ -23,6 +23,9 @@ func (adapter) Check(ctx context.Context, given kind.Input, _ bool) (kind.Verdic
 	if err != nil {
 		return kind.Verdict{}, err
 	}
+	if in.agents > 0 {
+		return kind.Verdict{}, errors.New("--agents is for solve, explain and draw; a scenario is checked one query at a time")
+	}
 	if in.isScenario {
 		return checkScenario(ctx, in)
 	}

@@ -152,6 +152,9 @@ func (k adapter) Solve(ctx context.Context, given kind.Input, out kind.Output) e
 	if err != nil {
 		return err
 	}
+	if in.agents > 0 {
+		return k.solveCrowd(ctx, in, out)
+	}
 	if in.isScenario {
 		return k.solveScenario(ctx, in, out)
 	}

@@ -26,7 +26,8 @@ type options struct {
 	file       mazefile.Options
 	wallValues []string // as they were typed
 	mapFile    string
-	prepare    bool
+	crowdOptions
+	prepare bool
 }
 
 func (o *options) declare() []kind.Option {
@@ -43,7 +44,7 @@ func (o *options) declare() []kind.Option {
 		{Name: "map", Help: "this `FILE` is the map of a Moving AI scenario, whichever it names", Value: kind.Text(o.setMapFile), CommandOnly: true},
 		{Name: "prepare", Help: "first index each map of a Moving AI scenario, which pays for thousands of queries", Value: kind.Switch(&o.prepare), CommandOnly: true},
 		{Name: "diagonal", Help: "allow diagonal steps, at a cost of √2 (the default only in a scenario)", Value: kind.Switch(&o.diagonal)},
-	}, dialectOptions(&o.file.Given), o.moverOptions.declare(), pictureOptions(&o.file.Picture))
+	}, dialectOptions(&o.file.Given), o.moverOptions.declare(), o.crowdOptions.declare(), pictureOptions(&o.file.Picture))
 }
 
 func (adapter) Options() []kind.Option { return new(options).declare() }
@@ -63,7 +64,7 @@ func open(given kind.Input) (input, error) {
 	if err := given.Options.Apply(in.declare()...); err != nil {
 		return in, err
 	}
-	return in, in.checkMover(given.Options)
+	return in, cmp.Or(in.checkCrowd(), in.checkMover(given.Options))
 }
 
 func cellValue(set func(grid.Point)) kind.Value {

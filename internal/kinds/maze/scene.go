@@ -21,6 +21,9 @@ func (adapter) Draw(ctx context.Context, given kind.Input, view kind.View) (pict
 	if err != nil {
 		return picture.Scene{}, err
 	}
+	if in.agents > 0 {
+		return drawCrowd(ctx, in, view)
+	}
 	if in.isScenario {
 		return drawScenario(ctx, in, view)
 	}

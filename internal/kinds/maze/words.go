@@ -19,6 +19,9 @@ func (adapter) Explain(ctx context.Context, given kind.Input) (kind.Explanation,
 	if err != nil {
 		return nil, err
 	}
+	if in.agents > 0 {
+		return explainCrowd(ctx, in)
+	}
 	if in.isScenario {
 		return explainScenario(ctx, in)
 	}
