@@ -66,10 +66,8 @@ func (g *Grader) findCandidates(f *folder) []*candidate {
 	slices.SortStableFunc(all, func(a, b *candidate) int { return cmp.Compare(rank(a.name), rank(b.name)) })
 	all = append(f.commands(g.Command), all...)
 
-	for _, name := range f.files {
-		if isOtherLanguage(name) && g.Command == nil && g.Language == nil {
-			f.doubts = append(f.doubts, name+" is in a language that clew cannot build")
-		}
+	if other := where(f.files, isOtherLanguage); len(other) > 0 {
+		f.doubts = append(f.doubts, other[0]+" is in a language that clew cannot build")
 	}
 	if len(all) > maxCandidates {
 		f.doubts = append(f.doubts, fmt.Sprintf("only the first %d possible programs were tried", maxCandidates))
@@ -95,22 +93,18 @@ const (
 )
 
 func rank(name string) int {
+	stem, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")
 	switch {
 	case asideWord().MatchString(name):
 		return asideName
-	case slices.Contains([]string{"main", "__main__", "solution", "solve", "index"}, stem(name)):
+	case slices.Contains([]string{"main", "__main__", "solution", "solve", "index"}, stem):
 		return usualName
 	}
 	return plainName
 }
 
-func stem(name string) string {
-	stem, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")
-	return stem
-}
-
 func isOtherLanguage(name string) bool {
-	endings := ".clj .d .dart .erl .ex .f90 .fs .hs .jl .lisp .lua .m .ml .nim .pl .r .rkt .scala .scm .swift .vb .zig"
+	endings := ".clj .dart .erl .ex .f90 .fs .hs .jl .lisp .lua .m .ml .nim .pl .r .rkt .scala .scm .swift .vb .zig"
 	return slices.Contains(strings.Fields(endings), strings.ToLower(path.Ext(name)))
 }
 
@@ -151,6 +145,7 @@ func (f *folder) candidatesIn(language judge.Language) (all []*candidate) {
 	headers := where(others, func(name string) bool { return slices.Contains([]string{".h", ".hh", ".hpp"}, path.Ext(name)) })
 	for _, main := range likeliest(mains) {
 		beside := where(helpers, func(name string) bool { return path.Dir(name) == path.Dir(main) && rank(path.Base(name)) != asideName })
+		// Try it with all helpers but tests and older versions, then with those beside it, then alone, and last with every file.
 		sets := [][]string{current, beside, nil, sources}
 		if language.BeginsAtFile() { // the files that it does not use do no harm
 			sets = [][]string{sources}

@@ -19,7 +19,7 @@ type UnclearError string
 
 func (e UnclearError) Error() string { return string(e) }
 
-// A build is a [judge.Build], but in tests.
+// A build is a [judge.Build]. Tests put their own in its place.
 type build interface {
 	Run(ctx context.Context, input []byte, limits tester.Limits) (tester.Run, error)
 	CheckTools(ctx context.Context) error
@@ -66,7 +66,7 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 	if len(candidates) == 1 && !candidates[0].isGuess && f.isSurelyTheProgram(candidates[0]) {
 		return candidates, nil
 	}
-	var answering, printing, failing, silent []*candidate
+	var answering, wrong, silent []*candidate
 	var failedGuesses []string
 	for _, c := range candidates {
 		failure, err := (*tester.Result)(nil), c.err
@@ -79,13 +79,13 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 		case err == nil && failure == nil:
 			answering = append(answering, c)
 		case err == nil && g.Cases.Text(failure.Stdout) != "":
-			printing = append(printing, c)
+			wrong = append(wrong, c)
 		case c.isGuess:
 			failedGuesses = append(failedGuesses, c.name+" "+describeSilence(failure, err))
 		case err != nil && !isBuildError(err):
 			f.doubts = append(f.doubts, fmt.Sprintf("%s was not tried: %v", c.name, err))
 		case err != nil || failure.Verdict != tester.Wrong:
-			failing = append(failing, c)
+			wrong = append(wrong, c)
 		default:
 			silent = append(silent, c) // as a module that others import is
 		}
@@ -94,7 +94,7 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 		return answering, nil
 	}
 
-	left := narrow(slices.Concat(printing, failing, silent),
+	left := narrow(slices.Concat(wrong, silent),
 		func(c *candidate) bool { return c.command != nil },
 		func(c *candidate) bool { return rank(c.name) != asideName },
 		func(c *candidate) bool { return !slices.Contains(silent, c) },
@@ -118,9 +118,10 @@ func (g *Grader) choose(ctx context.Context, f folder, candidates []*candidate) 
 }
 
 // isSurelyTheProgram reports whether the last candidate that is left may be graded even if it is wrong.
-// A test that came with the assignment may not, if the student's work could be in another file.
+// One that the teacher's flag or command made print an answer may. A test that came with the assignment
+// may not, if the student's work could be in another file.
 func (f folder) isSurelyTheProgram(c *candidate) bool {
-	return len(f.doubts) == 0 && (rank(path.Base(c.name)) != asideName || len(f.files) == 1 || c.command != nil)
+	return c.isGuess || len(f.doubts) == 0 && (rank(path.Base(c.name)) != asideName || len(f.files) == 1)
 }
 
 // narrow applies each test in turn, but passes over one that would leave no candidate.

@@ -74,7 +74,7 @@ type Grader struct {
 	// Progress, if not nil, is called once for each submission, a call at a time.
 	Progress func()
 
-	build        func(context.Context, *judge.Source) (build, error) // buildSource, but in tests
+	build        func(context.Context, *judge.Source) (build, error) // buildSource, unless a test has set it
 	fixed, fresh []tester.Case
 	slots        *tester.Slots
 	pool         *tester.Pool

@@ -98,25 +98,18 @@ func (g *Grader) score(ctx context.Context, t *tester.Tester) (score, error) {
 			s.fail(*failure)
 		}
 	}
-	slices.SortStableFunc(s.failures, func(a, b tester.Result) int { return cmp.Compare(weight(b), weight(a)) })
 	return s, nil
 }
 
-// weight is 1 for a failure that decides the verdict, and 0 for one on a case that is unlikely or not legal.
-func weight(r tester.Result) int {
-	if r.IsUnlikely() || r.NotLegal {
-		return 0
-	}
-	return 1
-}
-
+// fail records a failure. The first on a likely and legal case decides the verdict, and is explained first.
 func (s *score) fail(r tester.Result) {
-	if s.Verdict == Passed && weight(r) > 0 {
+	switch {
+	case s.Verdict == Passed && !r.IsUnlikely() && !r.NotLegal:
 		s.Verdict = Verdict(r.Verdict.String())
-	}
-	if len(s.failures) < maxFailures {
+		s.failures = slices.Insert(s.failures, 0, r.Brief())
+	case len(s.failures) < maxFailures:
 		s.failures = append(s.failures, r.Brief())
-	} else {
+	default:
 		s.dropped++
 	}
 }
