@@ -74,11 +74,14 @@ func LanguageOf(file string) (Language, bool) {
 	return Language{}, false
 }
 
+// Ending returns the usual ending of a source file in l, such as ".py".
+func (l Language) Ending() string { return l.endings[0] }
+
 // Endings returns the usual ending of a source file in each language.
 func Endings() []string {
 	var endings []string
 	for _, language := range Languages() {
-		endings = append(endings, language.endings[0])
+		endings = append(endings, language.Ending())
 	}
 	return endings
 }

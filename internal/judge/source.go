@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -50,8 +51,10 @@ func FindSource(at string) (*Source, error) {
 // one of them, the program begins there, and only what it needs has to build.
 func NewSource(dir string, names []string, main string) (*Source, error) {
 	s := &Source{dir: dir, main: main}
+	mainText, _ := os.ReadFile(filepath.Join(dir, main)) // if it cannot be read, the build will say so
 	for _, name := range names {
 		language, isSource := LanguageOf(name)
+		isIncluded := bytes.Contains(mainText, []byte(`#include "`+path.Base(name)+`"`)) // as beginners do with a .cpp file
 		switch info, err := os.Stat(filepath.Join(s.dir, name)); {
 		case err != nil || !info.Mode().IsRegular():
 		case isHeader(name):
@@ -59,7 +62,7 @@ func NewSource(dir string, names []string, main string) (*Source, error) {
 		case !isSource || strings.HasSuffix(name, "_test.go") && len(names) > 1:
 		case s.files != nil && language.Name != s.Name:
 			return nil, &BuildError{fmt.Sprintf("%s is in %s, but %s is in %s; expected one language.", s.files[0], s.Name, name, language.Name)}
-		case main != "" && name != main && language.BeginsAtFile():
+		case main != "" && name != main && (language.BeginsAtFile() || isIncluded):
 			s.headers = append(s.headers, name)
 		default:
 			s.Language, s.files = language, append(s.files, name)
