@@ -4,8 +4,8 @@ package kinds
 import (
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds/dungeons"
-	"github.com/clew/clew/internal/kinds/maze/exercise"
 	"github.com/clew/clew/internal/kinds/maze"
+	"github.com/clew/clew/internal/kinds/maze/exercise"
 	"github.com/clew/clew/internal/kinds/moving"
 	"github.com/clew/clew/internal/kinds/rooms"
 )
