@@ -49,7 +49,7 @@ func summarize(output string) string {
 	lines := slices.DeleteFunc(strings.Split(strings.TrimSpace(output), "\n"), func(line string) bool {
 		return strings.HasPrefix(line, "# ") // go's heading
 	})
-	first := slices.IndexFunc(lines, regexp.MustCompile(`(?i)(error|fatal)( ?\[?[a-z]*\d+\]?)?:`).MatchString)
+	first := slices.IndexFunc(lines, regexp.MustCompile(`(?i)(error|fatal)( ?\[?[a-z]*\d+\]?)?:|no \.net sdks`).MatchString)
 	return tester.Shorten(text.Escape(strings.TrimSpace(append(lines, "")[max(first, 0)])), width)
 }
 

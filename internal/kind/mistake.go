@@ -43,6 +43,11 @@ func (m *Mistake) AddPattern(fits bool, p Pattern) {
 	}
 }
 
+// WrongAnswer is the mistake of an output about which no more is known.
+func WrongAnswer() Mistake {
+	return Mistake{Title: "gives a wrong answer", What: "Your output is not the expected one."}
+}
+
 // FormatMistake is the mistake of an output that does not have the shape of an answer.
 func FormatMistake(what, rule string) Mistake {
 	return Mistake{ID: "format", Title: "prints something that is not an answer", What: what, Rule: rule, Vague: true}

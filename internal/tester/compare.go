@@ -46,7 +46,7 @@ func (t *Tester) resultOf(c Case, run Run) Result {
 			return r
 		}
 		r.Verdict = Wrong
-		r.Mistake = kind.Mistake{Title: "gives a wrong answer", What: "Your output is not the expected one."}
+		r.Mistake = kind.WrongAnswer()
 		if t.knowsRules(c) {
 			r.Mistake = t.Kind.Mistake(c, t.Text(run.Stdout))
 		}

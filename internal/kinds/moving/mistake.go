@@ -21,6 +21,9 @@ const (
 	edgeRule   = "The board ends at its edges: nothing wraps round, or runs on into the next row."
 )
 
+// maxReadCells bounds the boards whose outputs are read, since that copies the board for every push.
+const maxReadCells = 30 * 30
+
 // A reading is a wrong output that has the shape of a board, with the puzzle that it answers.
 type reading struct {
 	given  board
@@ -39,6 +42,9 @@ func (adapter) Mistake(c kind.Case, output string) kind.Mistake {
 	}
 	if fault := shapeFault(p, rows); fault != "" {
 		return kind.FormatMistake(fault, outputRule)
+	}
+	if p.Width()*p.Height() > maxReadCells {
+		return kind.WrongAnswer()
 	}
 	r := reading{given: board{rows: p.Rows()}, extra: p.Extra(), output: board{rows: rows}}
 	r.right, _ = p.Solve()

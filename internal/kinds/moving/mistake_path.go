@@ -65,11 +65,14 @@ func (r reading) trace(l lenience) []grid.Point {
 
 // badPath names the mistake of an output that fits the board b.
 func (r reading) badPath(b board) kind.Mistake {
-	// The case has only one path, so here it is shown with tiles of a push that changes nothing about it.
+	// The case has only one path, so the output holds the right one, and tiles from another board.
 	if r.trace(lenience{}) != nil {
+		if r.right.Push != nil {
+			return r.strayTiles()
+		}
 		return kind.Mistake{
 			ID: "wrong-slide", Title: "pushes when no push is needed", Rule: noPushRule,
-			What:  fmt.Sprintf("Your output shows tiles off the path %s, but the right path is there %s.", b.origin(), r.solved.origin()),
+			What:  fmt.Sprintf("Your output shows tiles as they lie %s, but the path needs no push.", b.origin()),
 			Scene: r.scene(r.marked(r.misfits(r.solved)...), b.caption()),
 		}
 	}
