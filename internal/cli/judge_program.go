@@ -81,9 +81,7 @@ func (h *judgeRun) identify(ctx context.Context) error {
 	}
 	message := fmt.Sprintf("it answers no kind's example. To see what it gets wrong, name the kind (%s):\n    clew judge KIND %s",
 		strings.Join(candidates.Names(), ", "), quote(h.file))
-	for _, line := range h.fileAdvice() {
-		message += "\n" + line
-	}
+	message = strings.Join(append([]string{message}, h.fileAdvice()...), "\n")
 	// Any program may crash on another puzzle's input, but not in the same way on all.
 	stderr := bytes.TrimSpace(results[0].Stderr)
 	if len(stderr) > 0 && !slices.ContainsFunc(results, func(r tester.Result) bool { return !bytes.Equal(r.Stderr, results[0].Stderr) }) {

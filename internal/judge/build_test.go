@@ -112,6 +112,7 @@ func TestFolders(t *testing.T) {
 			"src/a.c": "#include <maze/b.h>\n#include \"c.h\"\nint main() { puts(OK); }", "include/maze/b.h": "#include <stdio.h>", "include/c.h": `#define OK "ok"`,
 		}, "ok"},
 		{"ANSI C", "C", map[string]string{"a.c": "#include <stdio.h>\nint getline;\nsay() { puts(\"ok\"); return; }\nmain() { say(); return 0; }"}, "ok"},
+		{"undeclared functions and no return", "C", map[string]string{"a.c": "main() { for (int i = 0; i < 1; i++) puts(\"ok\"); }"}, "ok"},
 		{"C++11", "C++", map[string]string{"a.cpp": "#include <iostream>\nusing namespace std;\nint size;\nint main() { size = 1; cout << \"ok\"; }"}, "ok"},
 		{"a subpackage", "Go", map[string]string{
 			"app/go.mod": "module maze\ngo 1.21\n", "app/walk/walk.go": "package walk\nconst OK = \"ok\"",

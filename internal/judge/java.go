@@ -61,7 +61,7 @@ func javaMainClass(dir, mainFile string) (string, error) {
 	}
 	found := outer
 	if len(found) == 0 {
-		found = append(withoutArguments, nested...)
+		found = slices.Concat(withoutArguments, nested)
 	}
 	if len(found) == 0 {
 		return "", &BuildError{"No class has the method main."}

@@ -9,6 +9,9 @@ import (
 // cFlags define ONLINE_JUDGE, as online judges do. The warnings are those that may explain a crash.
 const cFlags = " {dialect} -O2 -Wuninitialized -Wreturn-type -Wno-unused-result -DONLINE_JUDGE -include clew-gets.h {includes} -o {program} {sources} -lm"
 
+// lenientC lets through what was only a warning before gcc 14 and clang 16, such as a missing #include.
+const lenientC = " -fcommon -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion"
+
 const (
 	javaFlags = " -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
 	runNode   = "node --require {dir}/clew-globals.cjs"
@@ -17,7 +20,7 @@ const (
 // Languages returns every language that can be built.
 func Languages() []Language {
 	// UVa builds ANSI C, C++11 and C++98, in which fewer names are taken and less is an error.
-	c := []string{"-std=gnu17", "-std=gnu2x", "-std=gnu89 -fcommon", "-ansi -fcommon"}
+	c := []string{"-std=gnu17", "-std=gnu2x", "-std=gnu17" + lenientC, "-ansi" + lenientC}
 	cpp := []string{"-std=gnu++2a", "-std=gnu++11", "-std=gnu++98"}
 	utf8Locale := []string{"LC_ALL=C.UTF-8"} // without one, the JVM cannot open José.java
 	python := func(name string) toolchain {

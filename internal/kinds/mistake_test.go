@@ -33,7 +33,7 @@ func TestMistakesSayWhatAndWhere(t *testing.T) {
 	const maps = "3 3\n0 0\n3\n>T.\n...\n...\nv..\nv..\nT..\n^..\n...\n..T\n"
 	const rooms = "1\nXXXXXXXXX\nX   X   X\nX * X   X\nX   X   X\nXXXXXXXXX\n_____\n"
 	const painted = "XXXXXXXXX\nX###X   X\nX###X   X\nX###X   X\nXXXXXXXXX\n_____\n"
-	change := func(old, new string) string { return strings.Replace(painted, old, new, 1) }
+	change := func(from, to string) string { return strings.Replace(painted, from, to, 1) }
 	for _, test := range []struct{ kind, input, output, id, what string }{
 		{"moving", noPush, "", "missed-path", "printed nothing"},
 		{"moving", noPush, board(), "missed-path", "all walls"},
