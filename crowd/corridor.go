@@ -25,7 +25,9 @@ func (s *stepper) follower(u unit, best cell) unit {
 			found = other
 		}
 	}
-	if found != nobody && !s.reachesJunction(best, here) {
+	// With a queue behind it, backing away can turn into going to and fro. To skip it now and then ends that.
+	const skipOdds = 8
+	if found != nobody && (!s.reachesJunction(best, here) || s.random.Uint64()%skipOdds == 0) {
 		return nobody
 	}
 	return found

@@ -22,7 +22,7 @@ import (
 // A Crowd is units that move a tick at a time. Use it from one goroutine.
 //
 // It promises that units never collide, and never step where the grid forbids it.
-// The unit that has been on its way the longest goes first.
+// The unit that has been on its way the longest goes first, for as long as it gets nearer.
 // Others make room for it, even if they have arrived or have no goal.
 //
 // It does not promise the shortest routes, nor that every unit arrives: it looks only one tick
@@ -50,11 +50,14 @@ type goal struct {
 
 // A Unit is one member of a crowd. Once it is removed, only At may be called.
 type Unit struct {
-	crowd   *Crowd
-	index   unit
-	at      grid.Point
-	goal    *goal
-	waiting int // ticks since it last was where it wants to be
+	crowd *Crowd
+	index unit
+	at    grid.Point
+	goal  *goal
+
+	priority int
+	nearest  int32 // the least distance to the goal that it has had lately
+	stalled  int   // ticks since then
 }
 
 // New returns a crowd of no units. It takes about 50 bytes for each cell of g, and
@@ -120,6 +123,9 @@ func (u *Unit) SetGoal(p grid.Point) error {
 	}
 	next := c.goals[at]
 	next.units++
+	if next != u.goal {
+		u.nearest = unreachable
+	}
 	u.Stop()
 	u.goal = next
 	return nil
@@ -161,7 +167,7 @@ func (c *Crowd) Tick() error {
 	for _, u := range c.units {
 		s.fields[u.index] = c.fieldFor(u)
 	}
-	slices.SortStableFunc(c.order, func(a, b *Unit) int { return b.waiting - a.waiting })
+	slices.SortStableFunc(c.order, func(a, b *Unit) int { return b.priority - a.priority })
 	for _, u := range c.order {
 		if s.to[u.index] == nowhere && (!c.hasGathered(u) || !s.claim(u.index, s.from[u.index])) {
 			s.choose(u.index)
@@ -169,27 +175,35 @@ func (c *Crowd) Tick() error {
 	}
 	s.place(s.to)
 	for _, u := range c.units {
-		u.at, u.waiting = s.points[s.from[u.index]], u.waiting+1
-		if c.isNearEnough(u) {
-			u.waiting = 0
-		}
+		u.at = s.points[s.from[u.index]]
+		c.updatePriority(u)
 	}
 	return nil
 }
 
-// isNearEnough reports whether u is as near to its goal as all that share it can be.
-func (c *Crowd) isNearEnough(u *Unit) bool {
-	s := c.stepper
-	return s.fields[u.index] == nil || s.distance(u.index, s.from[u.index]) <= u.goal.radius(u.goal.units)
+// updatePriority raises that of a unit on its way. One that is getting no nearer
+// starts again from the bottom, or it could hold up all the others for ever.
+func (c *Crowd) updatePriority(u *Unit) {
+	const patience = 10 // ticks; with 25, crowds in small rooms jammed
+	u.priority, u.stalled = u.priority+1, u.stalled+1
+	switch distance := c.stepper.distance(u.index, c.stepper.from[u.index]); {
+	case c.hasGathered(u):
+		u.priority, u.nearest, u.stalled = 0, unreachable, 0
+	case distance < u.nearest:
+		u.nearest, u.stalled = distance, 0
+	case u.stalled > patience:
+		u.priority, u.nearest, u.stalled = 1, distance, 0
+	}
 }
 
-// hasGathered reports whether u is near enough, and could come nearer only by pushing a unit with the same goal.
+// hasGathered reports whether u is where it wants to be: it has no goal that it can reach, or is as near
+// as all that share its goal can be, and could come nearer only by pushing one of them.
 func (c *Crowd) hasGathered(u *Unit) bool {
-	if !c.isNearEnough(u) {
-		return false
-	}
 	s := c.stepper
 	here := s.from[u.index]
+	if distance := s.distance(u.index, here); distance == 0 || distance > u.goal.radius(u.goal.units) {
+		return distance == 0
+	}
 	for side := s.exits[here]; side != 0; side = side.rest() {
 		next := s.beyond(here, side)
 		isCompanion := s.standing[next] != nobody && c.units[s.standing[next]].goal == u.goal

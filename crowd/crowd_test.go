@@ -117,6 +117,33 @@ func TestUnitsMakeRoom(t *testing.T) {
 	}
 }
 
+// Long aisles one cell wide are where a crowd is likeliest to jam.
+func TestAislesDoNotJam(t *testing.T) {
+	const units, longestJob = 60, 500
+	aisles, _ := grid.FromFunc(56, 16, func(p grid.Point) grid.Tile {
+		if p.Row%3 != 0 && p.Col%11 != 0 {
+			return grid.Wall
+		}
+		return grid.Floor
+	})
+	for seed := range uint64(5) {
+		rng := rand.New(rand.NewPCG(seed, 5))
+		agents := randomAgents(rng, aisles, 3*units, anywhere)
+		g, began := newGame(t, aisles, agents[:units]...), make([]int, units)
+		for tick := range 3 * longestJob {
+			g.play(1)
+			for i, u := range g.units {
+				if other := units + rng.IntN(2*units); u.At() == agents[i].Goal {
+					agents[i].Goal, agents[other].Goal, began[i] = agents[other].Goal, agents[i].Goal, tick
+					_ = u.SetGoal(agents[i].Goal) // it is floor
+				} else if tick-began[i] > longestJob {
+					t.Fatalf("seed %d: a unit is stuck at %v", seed, u.At())
+				}
+			}
+		}
+	}
+}
+
 func TestUnitsGatherRoundASharedGoalAndComeToRest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(27, 4))
 	for _, c := range []struct{ units, radius int }{{2, 1}, {5, 1}, {12, 2}, {25, 3}, {50, 5}} {
