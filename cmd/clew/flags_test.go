@@ -15,7 +15,9 @@ func TestFlagsMatchTheirRecord(t *testing.T) {
 	flag := regexp.MustCompile(`^ +((?:-\w, )?--[\w-]+(?: \S+)?)`)
 	var got []string
 	for name, text := range help(t) {
-		for _, line := range section(text, "Flags:") {
+		_, flags, _ := strings.Cut(text, "\nFlags:\n")
+		flags, _, _ = strings.Cut(flags, "\nGlobal Flags:\n")
+		for line := range strings.Lines(flags) {
 			if match := flag.FindStringSubmatch(line); match != nil {
 				got = append(got, strings.Join(strings.Fields("clew "+name+" "+match[1]), " "))
 			}

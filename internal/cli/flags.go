@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/clew/clew/internal/kind"
 	"github.com/clew/clew/internal/kinds"
+	"github.com/clew/clew/internal/words"
 )
 
 // addFlag gives an option its flag, whose choices the shell completes.
@@ -32,15 +31,19 @@ func addKindFlags(cmd *cobra.Command, values kind.Values, declared func(kind.Kin
 		}
 	}
 	for _, o := range options {
-		if len(takers[o.Name]) < len(all) {
-			o.Help = strings.Join(takers[o.Name], ", ") + ": " + o.Help
-		}
 		validate := o.Set
 		o.Set = func(typed string) error {
 			values[o.Name] = append(values[o.Name], typed)
 			return validate(typed)
 		}
 		addFlag(cmd, cmd.Flags(), o, "")
+		if len(takers[o.Name]) < len(all) {
+			heading := "Flags for " + words.List(takers[o.Name], "and")
+			if o.Topic != "" {
+				heading += " (" + o.Topic + ")"
+			}
+			setHeading(cmd, o.Name, heading)
+		}
 	}
 }
 

@@ -72,6 +72,9 @@ not be used.`,
 	root.AddCommand(a.explainCommand(), a.drawCommand())
 	root.AddCommand(a.checkCommand(), a.genCommand(), a.judgeCommand(), a.gradeCommand())
 	root.AddCommand(a.serveCommand())
+	for _, cmd := range root.Commands() {
+		groupFlags(cmd)
+	}
 	refuseUnknownWords(root)
 	return root
 }

@@ -13,6 +13,8 @@ type Option struct {
 	// Help is the flag's line of help. A word in backquotes stands for the value.
 	Help string
 	Value
+	// Topic, if set, joins it with others of its kind under one heading of the help.
+	Topic string
 
 	// Label and Hint stand beside and in its field on the page. The usual label is the flag.
 	Label, Hint string
@@ -28,6 +30,14 @@ type Option struct {
 	AnswerOnly bool
 	// AlsoOption says of a wish that its case is solved with the option of the same name and value.
 	AlsoOption bool
+}
+
+// About gives the options a topic, and returns them.
+func About(topic string, options ...Option) []Option {
+	for i := range options {
+		options[i].Topic = topic
+	}
+	return options
 }
 
 // Declares reports whether one of the options has the given name.

@@ -31,9 +31,11 @@ type options struct {
 }
 
 func (o *options) declare() []kind.Option {
-	return slices.Concat([]kind.Option{
+	ends := []kind.Option{
 		{Name: "from", Help: "start at `ROW,COL`, counted from 0", Value: cellValue(func(p grid.Point) { o.from = &p }), Hint: "ROW,COL", Tool: "start"},
 		{Name: "to", Help: "end at `ROW,COL`; of several, the nearest wins", Value: cellValue(func(p grid.Point) { o.to = append(o.to, p) }), Hint: "ROW,COL", Tool: "goal"},
+	}
+	legend := []kind.Option{
 		{Name: "wall", Help: "these `CHARS` are wall, in place of " + format.Spelled(format.Walls) + "; for a matrix, 0 or 1", Value: charactersValue(&o.file.Legend.Wall), Hint: format.Walls},
 		{Name: "floor", Help: "these `CHARS` are floor, as space and . are", Value: charactersValue(&o.file.Legend.Floor), Hint: "o"},
 		{Name: "start", Help: "these `CHARS` mark the start, in place of " + format.Spelled(format.Starts), Value: charactersValue(&o.file.Legend.Start), Hint: format.Starts},
@@ -41,10 +43,20 @@ func (o *options) declare() []kind.Option {
 		{Name: "cost", Help: "with `CHAR=N`, the character is floor that costs N to enter; repeatable", Value: kind.Text(o.addCost), Hint: "~=4"},
 		{Name: "wall-values", Help: "the numbers in this `LIST`, such as 12,-1,30-40, are wall, and any other is floor", Value: kind.Text(o.addWallValues), Hint: "12,-1,30-40"},
 		{Name: "weights", Help: "each number is the cost of entering its cell, and 0 or less is wall", Value: kind.Switch(&o.file.Legend.Weights)},
+	}
+	diagonal := kind.Option{Name: "diagonal", Help: "allow diagonal steps, at a cost of √2 (the default only in a scenario)", Value: kind.Switch(&o.diagonal)}
+	scenario := []kind.Option{
 		{Name: "map", Help: "this `FILE` is the map of a Moving AI scenario, whichever it names", Value: kind.Text(o.setMapFile), CommandOnly: true},
 		{Name: "prepare", Help: "first index each map of a Moving AI scenario, which pays for thousands of queries", Value: kind.Switch(&o.prepare), CommandOnly: true},
-		{Name: "diagonal", Help: "allow diagonal steps, at a cost of √2 (the default only in a scenario)", Value: kind.Switch(&o.diagonal)},
-	}, dialectOptions(&o.file.Given), o.moverOptions.declare(), o.crowdOptions.declare(), pictureOptions(&o.file.Picture))
+	}
+	return slices.Concat(
+		kind.About("start and goal", ends...),
+		kind.About("what characters and numbers mean", legend...),
+		kind.About("how the file is laid out", dialectOptions(&o.file.Given)...),
+		kind.About("how to move", append([]kind.Option{diagonal}, o.moverOptions.declare()...)...),
+		kind.About("pictures", pictureOptions(&o.file.Picture)...),
+		kind.About("Moving AI scenarios", append(scenario, o.crowdOptions.declare()...)...),
+	)
 }
 
 func (adapter) Options() []kind.Option { return new(options).declare() }
