@@ -66,8 +66,5 @@ func (x *Index) Method() string {
 	return "plain"
 }
 
-// Age makes s as if it had answered so many queries that its counters are about to wrap.
-func (s *Searcher) Age() { workspace(&s.router.jump).base = math.MaxInt32 - 100 }
-
 // Work returns all the work that s has done.
 func (s *Searcher) Work() int64 { return s.graph.meter.Spent() }

@@ -154,7 +154,9 @@ func (p *preparation) buildHierarchy(budget hierarchy.Budget) error {
 		return err
 	}
 	p.report(0.1)
-	h, ranks, err := hierarchy.Build(p.ctx, hierarchy.Graph{Out: edges, Spell: corners.spell}, budget, p.stage(0.9))
+	store := p.graph.store()
+	graph := hierarchy.Graph{Out: edges, Spell: corners.spell, IsSymmetric: store.IsPlain() && store.IsUniform()}
+	h, ranks, err := hierarchy.Build(p.ctx, graph, budget, p.stage(0.9))
 	if h != nil {
 		corners.rename(ranks)
 		p.methods = indexMethods{corners: corners, hierarchy: h}

@@ -14,7 +14,6 @@ package search
 // go on from there. During a query its goals are irregular.
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -36,25 +35,24 @@ const slackCheck, sweepCheck = 4, 16
 
 // A jumpSearch finds routes by jump point search.
 type jumpSearch struct {
-	rays      cells.RayMap
-	store     *cells.Store
-	moves     []cells.Moves
-	flags     []cells.Flags // what the goals had before they were made irregular
-	width     int
-	offsets   [8]int
-	lengths   [8]length // of each move into a cell that costs 1
-	diagonals bool
-	allowed   cells.Moves
-	target    target
-	meter     *work.Meter
+	rays          cells.RayMap
+	store         *cells.Store
+	moves         []cells.Moves
+	flags         []cells.Flags // what the goals had before they were made irregular
+	width, height int
+	offsets       [8]int
+	lengths       [8]length // of each move into a cell that costs 1
+	diagonals     bool
+	allowed       cells.Moves
+	target        target
+	meter         *work.Meter
 
 	waysRound   [8][8]wayRound // by the moves into a cell and out of it
 	hasWayRound [8]cells.Moves
 
 	queue  queue // of indexes into points
 	points []jumpPoint
-	latest []uint32 // by cell: base plus the index of its latest point, if that is above base
-	base   uint32
+	latest pointTable // the index of each cell's latest point
 }
 
 // A jumpPoint is a cell that was queued. It is a sweep and then a ray from its parent.
@@ -67,6 +65,8 @@ type jumpPoint struct {
 	isGoal   bool
 }
 
+func (p *jumpPoint) cell() grid.Point { return grid.Cell(int(p.row), int(p.col)) }
+
 // unreachedGoal stands at every goal that has not been reached. Point 0 means none.
 const unreachedGoal = 1
 
@@ -78,7 +78,7 @@ func (j *jumpSearch) route(g *moverGraph, buf []grid.Point, start grid.Point, go
 	}
 	for i, p := range goals {
 		j.flags[i] = j.rays.Swap(p.Row, p.Col, cells.AllFlags)
-		j.latest[p.Row*j.width+p.Col] = j.base + unreachedGoal
+		*j.latest.at(p.Row, p.Col) = unreachedGoal
 	}
 	end := j.search(start, want.bound)
 	for i, p := range slices.Backward(goals) { // a goal may be listed twice
@@ -98,18 +98,13 @@ func (j *jumpSearch) reset(g *moverGraph, goals []grid.Point) (ok bool) {
 	if !ok || !j.rays.Update(j.store, &g.meter) {
 		return false
 	}
-	j.meter, j.width, j.offsets = &g.meter, g.grid.Width(), offsets(g.grid.Width())
+	j.meter, j.width, j.height, j.offsets = &g.meter, g.grid.Width(), g.grid.Height(), offsets(g.grid.Width())
 	if j.allowed != g.allowed() {
 		j.diagonals, j.allowed = g.diagonal, g.allowed()
 		j.lengths = *g.stepLengths()
 		j.findWaysRound()
 	}
-	j.latest = cells.Resize(j.latest, len(j.moves))
-	j.base += uint32(len(j.points))
-	if j.base > math.MaxInt32 {
-		clear(j.latest[:cap(j.latest)])
-		j.base = 0
-	}
+	j.latest.reset(j.store.Layout())
 	j.points = append(j.points[:0], jumpPoint{}, jumpPoint{length: endless, isGoal: true})
 	j.flags = cells.Resize(j.flags, len(goals))
 	return true
@@ -130,11 +125,15 @@ func (j *jumpSearch) search(start grid.Point, best length) (end int32) {
 		if point.isGoal && l < best {
 			best, end = l, id
 		}
-		if end != 0 && l+j.target.estimate(row, col) >= best {
+		if moves == 0 || end != 0 && l+j.target.estimate(row, col) >= best {
 			continue
 		}
+		moves &= j.moves[row*j.width+col] // not before now, as most points are never tried
 		for set := moves &^ sweeps; set != 0; set &= set - 1 {
-			j.followRay(id, row, col, l, first(set))
+			place := j.rays.Place(int(first(set)), row, col)
+			if steps := raySteps(j.rays.Look(place + 1)); steps != 0 {
+				j.followRay(id, row, col, l, first(set), place, steps)
+			}
 		}
 		for set := moves & sweeps; set != 0; set &= set - 1 {
 			j.sweep(id, row, col, l, first(set))
@@ -160,54 +159,68 @@ var raysOf = [8][2]move{
 	{cells.Up, cells.Left}, {cells.Up, cells.Right}, {cells.Down, cells.Left}, {cells.Down, cells.Right},
 }
 
-// sweep goes on by move m from a cell at length l.
+// sweep goes on by move m, which must be allowed, from a cell at length l. On a large map
+// it waits mostly for memory, so it reads all that it can from the bits of its two rays.
 func (j *jumpSearch) sweep(parent int32, row, col int, l length, m move) {
 	onward, limit := sweepRays[m&7]|1<<m, j.queue.minKey()+sweepSlack
 	step := j.lengths[m&7] * length(j.store.CostAt(row*j.width+col+j.offsets[m&7]))
 	one, other, byRow, byCol := raysOf[m&7][0], raysOf[m&7][1], moveRows[m&7], moveCols[m&7]
-	oneAt, otherAt := j.rays.Place(int(one), row, col)+1, j.rays.Place(int(other), row, col)+1
+	oneAt, otherAt := j.rays.Place(int(one), row, col), j.rays.Place(int(other), row, col)
 	oneStride, otherStride := j.rays.Stride(int(one), byRow, byCol), j.rays.Stride(int(other), byRow, byCol)
+	const here, ahead = 1, 2 // the bits of a ray's first two cells
 	for {
 		row, col, l = row+byRow, col+byCol, l+step
-		if j.rays.IsIrregular(row, col) {
+		if uint(row) >= uint(j.height) {
+			return
+		}
+		oneAt, otherAt = oneAt+oneStride, otherAt+otherStride
+		oneFloor, oneOpenings := j.rays.Look(oneAt)
+		otherFloor, otherOpenings := j.rays.Look(otherAt)
+		if oneFloor&here == 0 {
+			return
+		}
+		if oneOpenings&otherOpenings&here != 0 && j.rays.IsIrregular(row, col) {
 			j.addIrregular(parent, row, col, l, m)
 			return
 		}
-		moves := j.moves[row*j.width+col] & onward
 		if row%slackCheck == 0 {
 			if l+j.target.estimate(row, col) > limit {
 				j.add(parent, row, col, l, onward)
 				return
 			}
-			if row%sweepCheck == 0 && !j.isNewSweep(row, col, l, moves) {
+			if row%sweepCheck == 0 && !j.isNewSweep(row, col, l, onward) {
 				return
 			}
 		}
-		if oneAt += oneStride; !meetsWall(j.rays.Look(oneAt)) {
-			j.followRay(parent, row, col, l, one)
+		if steps := raySteps(oneFloor>>1, oneOpenings>>1); steps != 0 {
+			j.followRay(parent, row, col, l, one, oneAt, steps)
 		}
-		if otherAt += otherStride; !meetsWall(j.rays.Look(otherAt)) {
-			j.followRay(parent, row, col, l, other)
+		if steps := raySteps(otherFloor>>1, otherOpenings>>1); steps != 0 {
+			j.followRay(parent, row, col, l, other, otherAt, steps)
 		}
-		if moves>>(m&7)&1 == 0 {
+		if j.diagonals && oneFloor&otherFloor&ahead == 0 {
 			return
 		}
 	}
 }
 
-// meetsWall reports whether a ray surely ends at a wall before any opening.
-func meetsWall(floor, openings uint64) bool {
-	beforeWall := floor &^ (floor + 1) // the carry clears the lowest run of ones
-	return beforeWall&(openings|1<<(cells.LookAhead-1)) == 0
+// noStop is more steps than one look along a ray takes in.
+const noStop = cells.LookAhead + 1
+
+// raySteps takes one look along a ray. It returns the steps to the first opening, 0 if a wall comes before, or noStop.
+func raySteps(floor, openings uint64) int {
+	const beyond = 1 << cells.LookAhead
+	n := bits.TrailingZeros64(^floor | openings | beyond)
+	return (n + 1) * int((floor|beyond)>>(n&63)&1)
 }
 
 // isNewSweep notes that a sweep passes a cell with some moves ahead of it. It reports
 // false if an earlier one makes it needless. Without this, every pillar of a hall
 // would start a sweep of the hall's whole height.
 func (j *jumpSearch) isNewSweep(row, col int, l length, moves cells.Moves) bool {
-	i := row*j.width + col
-	if id := j.latest[i]; id > j.base {
-		old := &j.points[id-j.base]
+	latest := j.latest.at(row, col)
+	if *latest != 0 {
+		old := &j.points[*latest]
 		if l > old.length || l == old.length && moves&^old.known == 0 {
 			return false
 		}
@@ -215,7 +228,7 @@ func (j *jumpSearch) isNewSweep(row, col int, l length, moves cells.Moves) bool 
 			moves |= old.known
 		}
 	}
-	point := j.newPoint(i)
+	point := j.newPoint(latest)
 	point.length, point.known, point.isGoal = l, moves, false
 	return j.meter.Spend(sweepCheck)
 }
@@ -229,43 +242,33 @@ var movesAtOpening = [4][4]cells.Moves{
 	{right, right | up | upRight, right | down | downRight, right | up | upRight | down | downRight},
 }
 
-// firstSideways holds the first of the two moves that are at right angles to a ray.
-var firstSideways = [4]uint8{cells.Left, cells.Left, cells.Up, cells.Up}
-
-// followRay sends a ray by move m from a cell at length l.
-func (j *jumpSearch) followRay(parent int32, row, col int, l length, m move) {
-	const looked = 1<<cells.LookAhead - 1
-	place, steps := j.rays.Place(int(m), row, col)+1, 0
-	for ; steps < longestRay; steps += cells.LookAhead {
-		floor, openings := j.rays.Look(place + steps)
-		beforeWall := floor &^ (floor + 1) & looked // the carry clears the lowest run of ones
-		if openings&beforeWall != 0 {
-			steps += bits.TrailingZeros64(openings) + 1
-			break
-		}
-		if beforeWall != looked {
-			return
-		}
+// followRay follows a ray by move m from a cell at length l, and queues the cell at which it
+// stops, unless that is a wall. The place is the cell's in the rays, and more is from the first look.
+func (j *jumpSearch) followRay(parent int32, row, col int, l length, m move, place, more int) {
+	steps := 0
+	for ; more == noStop && steps < longestRay; more = raySteps(j.rays.Look(place + 1 + steps)) {
+		steps += cells.LookAhead
 	}
+	if more == 0 {
+		return
+	}
+	steps += min(more, cells.LookAhead)
 	row, col = row+steps*moveRows[m&7], col+steps*moveCols[m&7]
-	i := row*j.width + col
-	l += length(steps) * straight * length(j.store.CostAt(i))
-	if j.rays.IsIrregular(row, col) {
+	l += length(steps) * straight * length(j.store.CostAt(row*j.width+col))
+	if j.rays.HasIrregular() && j.rays.IsIrregular(row, col) {
 		j.addIrregular(parent, row, col, l, m)
 		return
 	}
-	opened := j.moves[i] &^ j.moves[i-j.offsets[m&7]] // the moves that the cell before lacks
-	j.add(parent, row, col, l, movesAtOpening[m&3][opened>>firstSideways[m&3]&3])
+	j.add(parent, row, col, l, movesAtOpening[m&3][j.rays.Opened(int(m), place+steps)&3]&j.allowed)
 }
 
-// add queues a cell to try some moves, unless it is known by a shorter way, or
+// add queues a cell to try some moves, which need not be open, unless it is known by a shorter way, or
 // by one as short with the same moves.
 func (j *jumpSearch) add(parent int32, row, col int, l length, moves cells.Moves) {
-	i := row*j.width + col
-	moves &= j.moves[i] & j.allowed
 	known, isGoal := moves, false
-	if id := j.latest[i]; id > j.base {
-		switch old := &j.points[id-j.base]; {
+	latest := j.latest.at(row, col)
+	if *latest != 0 {
+		switch old := &j.points[*latest]; {
 		case l < old.length:
 			old.moves, isGoal = 0, old.isGoal
 		case l == old.length && moves&^old.known != 0:
@@ -274,23 +277,23 @@ func (j *jumpSearch) add(parent int32, row, col int, l length, moves cells.Moves
 			return
 		}
 	}
-	point := j.newPoint(i)
+	point := j.newPoint(latest)
 	point.length, point.row, point.col, point.parent = l, int32(row), int32(col), parent
 	point.moves, point.known, point.isGoal = moves, known, isGoal
 	key := l + j.target.estimate(row, col)
 	if j.target.isGuided() {
-		key = max(key, l+j.target.guide.estimate(i), j.queue.minKey()) // rounding may lower a key
+		key = max(key, l+j.target.guide.estimate(row*j.width+col), j.queue.minKey()) // rounding may lower a key
 	}
 	j.queue.push(key, uint64(len(j.points)-1))
 }
 
-// newPoint adds a point of no promised value, as the latest at cell i.
-func (j *jumpSearch) newPoint(i int) *jumpPoint {
+// newPoint adds a point of no promised value, as the latest of some cell.
+func (j *jumpSearch) newPoint(latest *int32) *jumpPoint {
 	id := len(j.points)
 	if id == cap(j.points) {
 		j.points = append(j.points, make([]jumpPoint, id)...) // append's own small steps would leave twice the garbage
 	}
-	j.points, j.latest[i] = j.points[:id+1], j.base+uint32(id)
+	j.points, *latest = j.points[:id+1], int32(id)
 	return &j.points[id]
 }
 
@@ -301,22 +304,16 @@ func (j *jumpSearch) path(buf []grid.Point, end int32) []grid.Point {
 		rows, cols := abs(int(point.row-j.points[point.parent].row)), abs(int(point.col-j.points[point.parent].col))
 		n += rows + cols - oneIf(j.diagonals)*min(rows, cols)
 	}
-	path := cells.Resize(buf, n+1)
-	point := &j.points[end]
-	at := grid.Point{Row: int(point.row), Col: int(point.col)}
-	for path[n] = at; point.parent != 0; {
-		point = &j.points[point.parent]
-		rows, cols := int(point.row)-at.Row, int(point.col)-at.Col
-		byRow, byCol := sign(rows), sign(cols)
-		for rows, cols = abs(rows), abs(cols); rows+cols > 0; {
-			// The ray is undone first, and then the sweep.
-			vertical, sideways := oneIf(cols == 0), oneIf(cols > 0)
-			if j.diagonals {
-				vertical, sideways = oneIf(rows >= cols), oneIf(cols >= rows)
+	path, at := cells.Resize(buf, n+1), j.points[end].cell()
+	path[n] = at
+	for point := &j.points[end]; point.parent != 0; point = &j.points[point.parent] {
+		line := lineBetween(j.points[point.parent].cell(), at, j.diagonals)
+		for _, part := range slices.Backward(line[:]) {
+			by := part.move.offset()
+			for range part.steps {
+				n, at = n-1, at.Sub(by)
+				path[n] = at
 			}
-			rows, cols, n = rows-vertical, cols-sideways, n-1
-			at = grid.Point{Row: at.Row + vertical*byRow, Col: at.Col + sideways*byCol}
-			path[n] = at
 		}
 	}
 	return path

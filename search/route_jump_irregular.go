@@ -43,7 +43,7 @@ func (j *jumpSearch) findWaysRound() {
 // addIrregular queues an irregular cell that was entered by a move.
 func (j *jumpSearch) addIrregular(parent int32, row, col int, l length, in move) {
 	x := row*j.width + col
-	if id := j.latest[x]; id > j.base && l > j.points[id-j.base].length {
+	if id := *j.latest.at(row, col); id != 0 && l > j.points[id].length {
 		return
 	}
 	cost := func(m move, i int) length { return j.lengths[m&7] * length(j.store.CostAt(i)) }

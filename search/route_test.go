@@ -224,21 +224,6 @@ func TestTheDearestCellsStillAddUpExactly(t *testing.T) {
 	}
 }
 
-func TestAnOldSearcherStaysRight(t *testing.T) {
-	w := mazeWorld(t, 40, 2)
-	s := search.New(w.Grid)
-	s.Diagonal, w.diagonal = true, true
-	s.Age()
-	start := []grid.Point{{}}
-	costs := w.dijkstra(start...)
-	for p := range costs {
-		route, _ := s.Route(start[0], p)
-		if err := w.checkCheapest(route, costs, start, []grid.Point{p}); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
 func mazeWorld(t *testing.T, side, corridor int) *world {
 	t.Helper()
 	w := &world{Grid: newGrid(t, side, side), rng: rand.New(rand.NewPCG(1, 1))}

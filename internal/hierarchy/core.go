@@ -37,7 +37,7 @@ func (c *contraction) finish(ctx context.Context) (*Hierarchy, error) {
 			c.links = append(c.links, coreLink{int32(i), c.keepWay(v, e)})
 		}
 	}
-	h := &Hierarchy{make([]node, len(c.nodes)), slices.Clone(c.edges), slices.Clone(c.ways), c.core}
+	h := &Hierarchy{nodes: make([]node, len(c.nodes)), edges: slices.Clone(c.edges), ways: slices.Clone(c.ways), core: c.core}
 	for v, rank := range c.ranks {
 		h.nodes[rank] = c.nodes[v]
 	}

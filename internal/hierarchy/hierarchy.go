@@ -37,6 +37,8 @@ type Graph struct {
 	Out [][]Edge
 	// Spell appends the way along an edge, in bytes that are not 0.
 	Spell func(way []byte, from, to int32) []byte
+	// IsSymmetric says that every path is as long as the path back.
+	IsSymmetric bool
 }
 
 // A Hierarchy never changes, so goroutines may share it, each with a [Search].
@@ -45,6 +47,7 @@ type Hierarchy struct {
 	edges []Edge
 	ways  []byte // each ended by 0
 	core
+	isSymmetric bool
 }
 
 // A node has the edges that it had when it was taken out, which all join it to higher
@@ -114,5 +117,6 @@ func Build(ctx context.Context, graph Graph, budget Budget, progress func(float6
 	}
 	progress(contracting)
 	h, err = c.finish(ctx)
+	h.isSymmetric = graph.IsSymmetric
 	return h, c.ranks, err
 }

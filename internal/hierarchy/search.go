@@ -151,6 +151,9 @@ func (s *Search) searchUp(side int) {
 func (s *Search) isBeaten(v int32, side int) bool {
 	visits := s.halves[side&1].visits
 	length, edges := visits[v].length, s.h.edgesOf(v, 1-side)
+	if s.h.isSymmetric {
+		edges = s.h.edgesOf(v, side) // which serve as well, and are read next anyway
+	}
 	s.Work += len(edges)
 	for _, e := range edges {
 		if visits[e.To].length+e.Length < length {
