@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/clew/clew/grid"
@@ -37,13 +38,12 @@ func smallChanges(s *suite) error {
 
 // twoGoals gives each query the goal of the next one too.
 func twoGoals(l testMap, diagonal bool) solver {
-	searcher := search.New(l.grid)
-	searcher.Diagonal = diagonal
+	searcher := newSearcher(l.grid, search.Mover{Diagonal: diagonal})
 	var route search.Route
 	var goals [2]grid.Point
 	return solver{name: "clew", run: func(task int) (err error) {
 		goals = [2]grid.Point{l.queries[task].to, l.queries[(task+1)%len(l.queries)].to}
-		route, err = searcher.RouteInto(route.Path, l.queries[task].from, goals[:]...)
+		route, err = searcher.FindInto(context.Background(), route.Path, search.Query{Start: l.queries[task].from, Goals: goals[:]})
 		return err
 	}}
 }

@@ -103,7 +103,8 @@ func stackFill(image []byte, stride, seed int, stack []int32) []int32 {
 func checksum(g *grid.Grid, isFilled func(grid.Point) bool) float64 {
 	var sum uint32
 	for p := range g.All() {
-		if sum *= 31; isFilled(p) {
+		sum *= 31
+		if isFilled(p) {
 			sum++
 		}
 	}

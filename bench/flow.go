@@ -35,8 +35,7 @@ func flowFields(s *suite) error {
 
 // fieldBuilder builds the field that leads to the goal of each query.
 func fieldBuilder(l testMap, diagonal bool) solver {
-	searcher := search.New(l.grid)
-	searcher.Diagonal = diagonal
+	searcher := newSearcher(l.grid, search.Mover{Diagonal: diagonal})
 	var field search.FlowField
 	run := func(task int) error {
 		return searcher.FlowInto(context.Background(), &field, search.FlowQuery{Goals: []grid.Point{l.queries[task].to}})

@@ -31,11 +31,6 @@ func askRoute(s *search.Searcher, from, _ grid.Point) error {
 	return wantNoPath(err)
 }
 
-func askDiagonalRoute(s *search.Searcher, from, to grid.Point) error {
-	s.Diagonal = true
-	return askRoute(s, from, to)
-}
-
 func askOther(s *search.Searcher, from, to grid.Point) error {
 	route, err := s.Route(from, to)
 	s.Other(route)
@@ -50,22 +45,24 @@ func growth(s *suite) error {
 	s.heading("A first query that covers the whole map", "Query", "Map", "1,000 x 1,000", "3,162 x 3,162", "Growth", "Bytes a cell")
 	maze := func(side int) *grid.Grid { return corridors(side, 1) }
 	halls := func(side int) *grid.Grid { return rooms(side, 7) }
+	fourWay, eightWay := search.Mover{}, search.Mover{Diagonal: true}
 	marsh := func(side int) *grid.Grid { return withCosts(rooms(side, 7)) }
 	for _, row := range []struct {
 		query string
 		ask   question
+		mover search.Mover
 		name  string
 		grid  func(side int) *grid.Grid
 	}{
-		{"`Fill`", askFill, "rooms", halls},
-		{"`Route`, four-way", askRoute, "rooms", halls},
-		{"`Route`, four-way", askRoute, "corridors 1 wide", maze},
-		{"`Route`, eight-way", askDiagonalRoute, "rooms", halls},
-		{"`Route`, eight-way", askDiagonalRoute, "corridors 1 wide", maze},
-		{"`Route`, eight-way", askDiagonalRoute, "corners everywhere", func(side int) *grid.Grid { return rooms(side, 1) }},
-		{"`Route`, four-way", askRoute, "rooms with costs", marsh},
-		{"`Distances`", askDistances, "rooms", halls},
-		{"`Route` and `Other`", askOther, "corridors 1 wide", maze},
+		{"`Fill`", askFill, fourWay, "rooms", halls},
+		{"`Route`, four-way", askRoute, fourWay, "rooms", halls},
+		{"`Route`, four-way", askRoute, fourWay, "corridors 1 wide", maze},
+		{"`Route`, eight-way", askRoute, eightWay, "rooms", halls},
+		{"`Route`, eight-way", askRoute, eightWay, "corridors 1 wide", maze},
+		{"`Route`, eight-way", askRoute, eightWay, "corners everywhere", func(side int) *grid.Grid { return rooms(side, 1) }},
+		{"`Route`, four-way", askRoute, fourWay, "rooms with costs", marsh},
+		{"`Distances`", askDistances, fourWay, "rooms", halls},
+		{"`Route` and `Other`", askOther, fourWay, "corridors 1 wide", maze},
 	} {
 		first := func(g *grid.Grid) solver {
 			for _, d := range grid.Dirs() {
@@ -73,7 +70,7 @@ func growth(s *suite) error {
 			}
 			return alone(func() error {
 				far := (g.Width() - 20) | 1
-				return row.ask(search.New(g), grid.Point{Row: far, Col: far}, grid.Point{Row: far/2 | 1, Col: 9})
+				return row.ask(newSearcher(g, row.mover), grid.Point{Row: far, Col: far}, grid.Point{Row: far/2 | 1, Col: 9})
 			})
 		}
 		small, large := row.grid(smallSide), row.grid(largeSide)
@@ -105,7 +102,8 @@ func (s *suite) gridMemory() error {
 		for _, size := range [][2]int{{largeSide, largeSide}, {1, 10_000_000}} {
 			var g *grid.Grid
 			_, bytes, err := allocated(func() (err error) {
-				if g, err = grid.New(size[0], size[1]); err == nil {
+				g, err = grid.New(size[0], size[1])
+				if err == nil {
 					row.edit(g)
 				}
 				return err

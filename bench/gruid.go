@@ -143,7 +143,8 @@ type gruidEarlyExit struct {
 }
 
 func (s *gruidEarlyExit) Neighbors(p gruid.Point) []gruid.Point {
-	if s.done = s.done || p == s.end; s.done {
+	s.done = s.done || p == s.end
+	if s.done {
 		return nil
 	}
 	return s.gruidMap.Neighbors(p)

@@ -14,29 +14,30 @@ import (
 func hostileShapes(s *suite) error {
 	const cells = 2_000_000
 	ctx := context.Background()
-	find := func(diagonal bool, q search.Query) func(*search.Searcher, shapes.Map) error {
+	find := func(q search.Query) func(*search.Searcher, shapes.Map) error {
 		return func(s *search.Searcher, m shapes.Map) error {
-			s.Diagonal, q.Start, q.Goals = diagonal, m.Start, m.Goals
+			q.Start, q.Goals = m.Start, m.Goals
 			_, err := s.Find(ctx, q)
 			return err
 		}
 	}
 	questions := []func(*search.Searcher, shapes.Map) error{
-		find(false, search.Query{}),
-		find(true, search.Query{}),
-		find(false, search.Query{Stable: true}),
-		find(false, search.Query{Closest: true}),
+		find(search.Query{}),
+		find(search.Query{}), // eight-way
+		find(search.Query{Stable: true}),
+		find(search.Query{Closest: true}),
 		func(s *search.Searcher, m shapes.Map) error { _, err := s.Flow(m.Start); return err },
 		func(s *search.Searcher, _ shapes.Map) error { _, err := s.Regions(ctx); return err },
 	}
+	const eightWay = 1 // the place of that question
 	s.heading("Hostile shapes of 2,000,000 cells: time and bytes a cell, and growth from 200,000",
 		"Shape", "`Route`", "Eight-way", "`Stable`", "`Closest`", "`Flow`", "`Regions`")
 	for _, shape := range shapes.All() {
 		small, large, columns := shape.Make(cells/10, 1), shape.Make(cells, 1), []string{shape.Name}
-		for _, ask := range questions {
+		for i, ask := range questions {
 			first := func(m shapes.Map) func() error {
 				return func() error {
-					if err := ask(search.New(m.Grid), m); !errors.Is(err, search.ErrNoPath) {
+					if err := ask(newSearcher(m.Grid, search.Mover{Diagonal: i == eightWay}), m); !errors.Is(err, search.ErrNoPath) {
 						return err
 					}
 					return nil

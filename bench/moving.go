@@ -102,7 +102,8 @@ func blocked() (*moving.Puzzle, error) {
 	}
 	cell, rows := answer.Path[len(answer.Path)/2], p.Rows()
 	rows[cell.Row] = rows[cell.Row][:cell.Col] + "#" + rows[cell.Row][cell.Col+1:]
-	if p, err = moving.New(rows, p.Extra()); err != nil {
+	p, err = moving.New(rows, p.Extra())
+	if err != nil {
 		return nil, err
 	}
 	if _, err := p.Solve(); err == nil {
@@ -115,7 +116,8 @@ func movingSolver(p *moving.Puzzle) solver {
 	var cells int
 	run := func(int) error {
 		answer, err := p.Solve()
-		if cells = 0; errors.Is(err, search.ErrNoPath) {
+		cells = 0
+		if errors.Is(err, search.ErrNoPath) {
 			return nil
 		} else if err == nil {
 			cells = len(answer.Path)
@@ -129,7 +131,8 @@ func movingSolver(p *moving.Puzzle) solver {
 // first. It returns the number of cells on the best path, or 0.
 func tryEachPush(p *moving.Puzzle) (fewest int) {
 	var flood flood
-	if fewest = flood.cellsOnPath(p); fewest > 0 {
+	fewest = flood.cellsOnPath(p)
+	if fewest > 0 {
 		return fewest
 	}
 	for _, push := range p.Pushes() {

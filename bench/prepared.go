@@ -86,8 +86,7 @@ func (s *suite) preparedTable(title string, rows []workload) error {
 
 // prepare also returns the time that it took on one core, and the bytes that the index keeps for each cell.
 func prepare(g *grid.Grid, diagonal bool) (*search.Index, time.Duration, float64, error) {
-	searcher := search.New(g)
-	searcher.Diagonal = diagonal
+	searcher := newSearcher(g, search.Mover{Diagonal: diagonal})
 	before, start := liveBytes(), cpuTime()
 	index, err := searcher.Prepare(context.Background(), nil)
 	took, kept := cpuTime()-start, liveBytes()-before

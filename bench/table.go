@@ -44,7 +44,7 @@ func (c *comparison) add(name string, tasks int, ours solver, peers ...solver) e
 	return nil
 }
 
-// addMean prints the geometric mean of the rows so far.
+// addMean prints the geometric mean and the median of the rows so far.
 func (c *comparison) addMean() {
 	sum := 0.0
 	for _, ratio := range c.ratios {
@@ -52,6 +52,8 @@ func (c *comparison) addMean() {
 	}
 	mean := math.Exp(sum / float64(len(c.ratios)))
 	c.row("geometric mean", "", "", "", formatRatio(mean))
+	sorted, n := slices.Sorted(slices.Values(c.ratios)), len(c.ratios)
+	c.row("median", "", "", "", formatRatio((sorted[(n-1)/2]+sorted[n/2])/2))
 }
 
 func formatRatio(ratio float64) string { return fmt.Sprintf("%.1fx", ratio) }

@@ -57,7 +57,8 @@ func severalPushes(s *suite) error {
 func turnsSolver(boards []*moving.Puzzle, most int) solver {
 	var turns []moving.Turn
 	run := func(task int) (err error) {
-		if turns, err = boards[task].SolveTurns(context.Background(), most); errors.Is(err, search.ErrNoPath) {
+		turns, err = boards[task].SolveTurns(context.Background(), most)
+		if errors.Is(err, search.ErrNoPath) {
 			return nil
 		}
 		return err

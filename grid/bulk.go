@@ -15,10 +15,9 @@ func (g *Grid) SetTiles(tiles []Tile) {
 	cells.SetTiles(g.store(), tiles)
 }
 
-// SetBits is [Grid.SetTiles] for a grid of [Floor] and [Wall] alone, and faster
-// still. The cell p is floor if bit i%64 of floor[i/64] is set, where i is
-// p.Row*stride + p.Col. Past the end of floor, all is wall.
-// It panics if the stride is less than the width.
+// SetBits makes every cell [Floor] or [Wall] from a bitmap, faster still than [Grid.SetTiles].
+// The cell p is floor if bit i%64 of floor[i/64] is set, where i is p.Row*stride + p.Col.
+// Cells past the end of the bitmap become walls. It panics if the stride is less than the width.
 func (g *Grid) SetBits(floor []uint64, stride int) {
 	if stride < g.Width() {
 		panic(fmt.Sprintf("grid: a stride of %d for a width of %d", stride, g.Width()))

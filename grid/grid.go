@@ -1,8 +1,12 @@
 // Package grid holds a maze as a rectangle of tiles.
 //
-// A [Tile] says by which sides a cell may be entered and left, and a step needs
-// the consent of both its tiles. Walls, corridors, one-way arrows and thin
-// walls are all such tiles. Package search finds routes over them.
+// A [Tile] says by which sides a cell may be entered and left, and a step is
+// possible only if both its tiles allow it. Walls, one-way arrows and floor with
+// thin walls are all such tiles. Package search finds routes over them, and package
+// fov what can be seen.
+//
+// Rows and columns count from 0 at the top left. Reading order is row by row from
+// the top, and from left to right within a row.
 package grid
 
 import (
@@ -26,8 +30,8 @@ type Grid cells.Store
 
 func (g *Grid) store() *cells.Store { return (*cells.Store)(g) }
 
-// CheckSize returns an error that names the limit unless a grid can have the
-// given size. It reserves nothing, so a reader can ask before it trusts a header.
+// CheckSize returns an error if a grid cannot have the given size: if it would have no
+// cells, or more than [MaxCells]. It allocates nothing, so it can check a file's header.
 func CheckSize(width, height int) error {
 	switch {
 	case width < 1 || height < 1:
@@ -39,7 +43,7 @@ func CheckSize(width, height int) error {
 }
 
 // New returns a grid of [Floor] in which every cell costs 1 to enter.
-// It fails where [CheckSize] does.
+// It fails for a size that [CheckSize] refuses.
 func New(width, height int) (*Grid, error) {
 	g := new(Grid)
 	if err := g.Reset(width, height); err != nil {
@@ -48,8 +52,8 @@ func New(width, height int) (*Grid, error) {
 	return g, nil
 }
 
-// FromFunc returns a grid with the tile that f gives for each cell, which it asks
-// for in reading order. Every cell costs 1 to enter. It fails where [CheckSize] does.
+// FromFunc returns a grid with the tile that f gives for each cell, in reading order.
+// Every cell costs 1 to enter. It fails for a size that [CheckSize] refuses.
 func FromFunc(width, height int, f func(Point) Tile) (*Grid, error) {
 	g, err := New(width, height)
 	if err != nil {
@@ -70,8 +74,8 @@ func (g *Grid) Clone() *Grid {
 	return clone
 }
 
-// Reset makes g what [New] would return, in the memory that it has if that is
-// enough. Searchers of g stay usable. If it fails, g is unchanged.
+// Reset turns g into what [New] would return for the size, and reuses its memory if it
+// can. Searchers of g stay usable. If it fails, g is unchanged.
 func (g *Grid) Reset(width, height int) error {
 	if err := CheckSize(width, height); err != nil {
 		return err
@@ -140,8 +144,8 @@ func (g *Grid) SetCost(p Point, cost int) {
 	g.store().SetCost(p.Row, p.Col, cost)
 }
 
-// CanStep reports whether the tile at p may be left towards d and its
-// neighbour there entered from p.
+// CanStep reports whether one can step from p in direction d: the tile at p must
+// allow leaving that way, and its neighbour must allow entering from p.
 func (g *Grid) CanStep(p Point, d Dir) bool {
 	q := p.Step(d)
 	return g.Contains(p) && g.Contains(q) &&

@@ -22,7 +22,7 @@ func (p Point) Image() image.Point { return image.Point{X: p.Col, Y: p.Row} }
 // Add returns p moved by the rows and columns of q.
 func (p Point) Add(q Point) Point { return Point{p.Row + q.Row, p.Col + q.Col} }
 
-// Sub returns the rows and columns that lead from q to p.
+// Sub returns p minus q: the rows and columns by which q must move to reach p.
 func (p Point) Sub(q Point) Point { return Point{p.Row - q.Row, p.Col - q.Col} }
 
 // Step returns the neighbour of p in direction d.
@@ -45,7 +45,7 @@ func (p Point) In(width, height int) bool {
 	return uint(p.Row) < uint(height) && uint(p.Col) < uint(width)
 }
 
-// Mod returns the cell that p stands for in a grid of the given size whose edges wrap.
+// Mod wraps p into a grid of the given size: column -1 becomes the last column, and so on.
 func (p Point) Mod(width, height int) Point {
 	return Point{(p.Row%height + height) % height, (p.Col%width + width) % width}
 }

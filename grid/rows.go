@@ -21,8 +21,8 @@ const arrows = "^v<>" // by Dir
 //	1 to 9   floor with that cost
 //	─ ┐ ├ ╵  and the like: floor with thin walls on the sides that the line does not touch
 //
-// It fails for any other character, for rows of different lengths, and where
-// [CheckSize] does. Package maze reads the forms in which people save mazes.
+// It fails for any other character, for rows of different lengths, and for a size
+// that [CheckSize] refuses. Package maze reads the forms in which people save mazes.
 func FromRows(rows ...string) (*Grid, error) {
 	width := 0
 	for i, row := range rows {
@@ -58,8 +58,8 @@ func FromRows(rows ...string) (*Grid, error) {
 // openOn returns the tile that may be entered and left by each side whose bit is set.
 func openOn(sides int) Tile { return Tile(sides<<4 | sides) }
 
-// String draws g as [FromRows] reads it, with a newline between rows. What that cannot
-// say is lost: floor that costs over 9 is +, a tile with no character is ?, and only floor shows a cost.
+// String draws g as [FromRows] reads it, with a newline between rows. Some things are lost:
+// floor that costs over 9 is drawn as +, a tile that has no character as ?, and only floor shows its cost.
 func (g *Grid) String() string {
 	var b strings.Builder
 	for p := range g.All() {

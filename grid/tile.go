@@ -13,8 +13,9 @@ const (
 	Floor Tile = 0xff
 )
 
-// OneWay returns the tile of an arrow that points towards d. It is left only
-// by that side, and entered by the other three.
+// OneWay returns an arrow that points in direction d. You can leave it only in that
+// direction, and enter it by the other three sides. For an aisle that may also be left
+// sideways, use Floor.NoExit(d.Opposite()).
 func OneWay(d Dir) Tile {
 	return (0x0f | exit(d)) &^ entry(d)
 }

@@ -8,8 +8,9 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// A DistanceMap holds the least cost from any source to each cell that was
-// reached. It belongs to the caller, and later changes to the grid leave it alone.
+// A DistanceMap holds the least cost from any source to each cell that was reached.
+// It belongs to the caller, and later changes to the grid do not affect it.
+// The zero DistanceMap is empty.
 type DistanceMap struct {
 	tree      tree
 	states    stateTree // in place of tree, if hasStates
@@ -17,20 +18,22 @@ type DistanceMap struct {
 	passed    Region // cells that a route may cross but not end on
 }
 
-// Distances measures every cell that can be reached from the sources. Arrows and
-// costs make the way back another matter: [Searcher.Flow] measures towards goals.
+// Distances returns the cost of reaching each cell from the nearest of the sources.
+// With one-way tiles or costs the way back may differ: for that, use [Searcher.Flow].
 // The error is an [*EndError].
 func (s *Searcher) Distances(sources ...grid.Point) (*DistanceMap, error) {
 	return s.DistancesWithin(math.Inf(1), sources...)
 }
 
-// DistancesWithin measures the cells that cost at most radius to reach.
-// It pays only for the part of the grid that is so near to the sources.
+// DistancesWithin is [Searcher.DistancesContext] without a context.
+//
+// Deprecated: Use [Searcher.DistancesContext], or [Searcher.RangeInto] for a unit's range of movement.
 func (s *Searcher) DistancesWithin(radius float64, sources ...grid.Point) (*DistanceMap, error) {
 	return s.DistancesContext(context.Background(), radius, sources...)
 }
 
-// DistancesContext is like [Searcher.DistancesWithin], but stops with the error of ctx when that ends.
+// DistancesContext is like [Searcher.Distances], but leaves out the cells that cost more than
+// radius, and takes no time for them. Pass math.Inf(1) for no limit. If ctx ends first, it returns that error.
 func (s *Searcher) DistancesContext(ctx context.Context, radius float64, sources ...grid.Point) (*DistanceMap, error) {
 	m := new(DistanceMap)
 	err := s.run(ctx, func(g *moverGraph) error {
@@ -117,7 +120,7 @@ func (m *DistanceMap) At(p grid.Point) (cost float64, ok bool) {
 	return m.cost(l), ok
 }
 
-// Exact is like [DistanceMap.At], for a cost that is to be compared with another.
+// Exact is like [DistanceMap.At], but returns a cost that can be added and compared without rounding errors.
 func (m *DistanceMap) Exact(p grid.Point) (cost ExactCost, ok bool) {
 	l, ok := m.lengthAt(p)
 	return ExactCost(l), ok
@@ -153,9 +156,9 @@ func (m *DistanceMap) All() iter.Seq2[grid.Point, float64] {
 }
 
 // RouteTo returns the cheapest route from a source to p, if p was reached.
-// Among equal routes the choice is fixed for good: walking back from p, it
-// prefers the neighbour above, then below, left, right, and then the diagonals.
-// The choice between a portal and an equal way is not fixed.
+// Among equally cheap routes the choice is the same in every release: walking back from p,
+// it prefers the neighbour above, then below, left, right, and then the diagonals.
+// Only the choice between a portal and an equally cheap walk may change.
 func (m *DistanceMap) RouteTo(p grid.Point) (Route, bool) {
 	cost, ok := m.At(p)
 	if !ok {

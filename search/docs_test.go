@@ -16,7 +16,7 @@ func TestTheManualQuotesTheExamples(t *testing.T) {
 		}
 		return string(content)
 	}
-	examples := words(read("example_test.go") + read("example_game_test.go"))
+	examples := words(read("example_test.go") + read("example_game_test.go") + read("example_recipes_test.go") + read("../fov/example_test.go"))
 	blocks := strings.Split(read("../docs/library.md"), "```go")[1:]
 	if len(blocks) == 0 {
 		t.Fatal("the manual shows no code")

@@ -2,7 +2,6 @@ package search_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 
@@ -13,39 +12,19 @@ import (
 var ctx = context.Background()
 
 func ExampleSearcher_Flow() {
-	field, _ := search.New(parse("..>.4")).Flow(at(0, 4))
-	cost, _ := field.At(at(0, 0))
-	next, _ := field.Next(at(0, 0))
+	field, _ := search.New(parse("..>.4")).Flow(grid.Cell(0, 4))
+	cost, _ := field.At(grid.Cell(0, 0))
+	next, _ := field.Next(grid.Cell(0, 0))
 	fmt.Println(cost, "by way of", next)
 	// Output: 7 by way of row 0, column 1
 }
 
-func ExampleSearcher_FlowInto() {
-	s := search.New(parse(
-		"........",
-		"##.####.",
-		"##......",
-	))
-	toHunter, _ := s.Flow(at(0, 3))
-	var flee search.FlowQuery
-	for p, cost := range toHunter.All() {
-		flee.Goals, flee.Values = append(flee.Goals, p), append(flee.Values, -1.5*cost)
-	}
-	var field search.FlowField
-	if err := s.FlowInto(ctx, &field, flee); err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(field.Next(at(0, 1))) // out of the dead end, though that is towards the hunter
-	// Output: row 0, column 2 true
-}
-
 func ExampleFlowField_Exact() {
 	g := parse("....", "....")
-	s := search.New(g)
-	s.Diagonal = true
-	from, _ := s.Distances(at(0, 0))
-	to, _ := s.Flow(at(1, 3))
-	whole, _ := to.Exact(at(0, 0))
+	s, _ := search.NewFor(g, search.Mover{Diagonal: true})
+	from, _ := s.Distances(grid.Cell(0, 0))
+	to, _ := s.Flow(grid.Cell(1, 3))
+	whole, _ := to.Exact(grid.Cell(0, 0))
 	for p := range g.All() {
 		before, reached := from.Exact(p)
 		after, reaches := to.Exact(p)
@@ -64,9 +43,9 @@ func ExampleSearcher_Find() {
 		"...#",
 		"....",
 	))
-	friend, building := at(0, 1), at(0, 3)
+	friend, building := grid.Cell(0, 1), grid.Cell(0, 3)
 	route, _ := s.Find(ctx, search.Query{
-		Start: at(0, 0), Goals: []grid.Point{building},
+		Start: grid.Cell(0, 0), Goals: []grid.Point{building},
 		AllowBlocked: true, Avoid: []grid.Point{friend},
 	})
 	fmt.Println(route.Steps(), "steps to", route.Path[route.Steps()])
@@ -96,7 +75,7 @@ func ExampleMover() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		route, _ := s.Route(at(0, 0), at(0, 3))
+		route, _ := s.Route(grid.Cell(0, 0), grid.Cell(0, 3))
 		fmt.Print(route.Cost, " ")
 	}
 	// Output: 7 3 7 4
@@ -104,7 +83,7 @@ func ExampleMover() {
 
 func ExampleMover_turns() {
 	s, _ := search.NewFor(parse("...", "..."), search.Mover{TurnCost: 1000})
-	route, _ := s.Find(ctx, search.Query{Start: at(1, 0), Goals: []grid.Point{at(0, 2)}, Facing: grid.Right.Offset()})
+	route, _ := s.Find(ctx, search.Query{Start: grid.Cell(1, 0), Goals: []grid.Point{grid.Cell(0, 2)}, Facing: grid.Right.Offset()})
 	fmt.Println(route.Cost)
 	// Output: 1003
 }
@@ -112,9 +91,9 @@ func ExampleMover_turns() {
 func ExamplePortal() {
 	s, _ := search.NewFor(parse("..#...#.."), search.Mover{
 		Wrap:    search.LeftRight,
-		Portals: []search.Portal{{From: at(0, 7), To: at(0, 4), Cost: 5}},
+		Portals: []search.Portal{{From: grid.Cell(0, 7), To: grid.Cell(0, 4), Cost: 5}},
 	})
-	route, _ := s.Route(at(0, 0), at(0, 4))
+	route, _ := s.Route(grid.Cell(0, 0), grid.Cell(0, 4))
 	for _, p := range route.Path {
 		fmt.Print(p.Col, " ")
 	}
@@ -122,28 +101,9 @@ func ExamplePortal() {
 	// Output: 0 8 7 4 costs 7
 }
 
-func ExampleSearcher_Begin() {
-	s := search.New(parse(".........."))
-	q := search.Query{Start: at(0, 0), Goals: []grid.Point{at(0, 9)}}
-	pending := s.Begin(q)
-	for frame := 1; ; frame++ {
-		if route, done, err := pending.Continue(4); done {
-			fmt.Println("frame", frame, "cost", route.Cost, err)
-			break
-		}
-	}
-
-	q.MaxCost = 5
-	_, err := s.Find(ctx, q)
-	fmt.Println("too far:", errors.Is(err, search.ErrNoPath))
-	// Output:
-	// frame 3 cost 9 <nil>
-	// too far: true
-}
-
 func ExampleSearcher_Regions() {
 	regions, _ := search.New(parse("..>..#..")).Regions(ctx)
-	fmt.Println(regions.Reaches(at(0, 0), at(0, 4)), regions.Reaches(at(0, 4), at(0, 0)))
+	fmt.Println(regions.Reaches(grid.Cell(0, 0), grid.Cell(0, 4)), regions.Reaches(grid.Cell(0, 4), grid.Cell(0, 0)))
 	// Output: true false
 }
 
@@ -153,8 +113,8 @@ func ExampleSearcher_Smooth() {
 		"..#...",
 		"......",
 	))
-	route, _ := s.Route(at(1, 0), at(1, 5))
-	fmt.Println(s.Sees(at(1, 0), at(1, 5)), len(route.Path), "cells,", len(s.Smooth(route.Path)), "waypoints")
+	route, _ := s.Route(grid.Cell(1, 0), grid.Cell(1, 5))
+	fmt.Println(s.Sees(grid.Cell(1, 0), grid.Cell(1, 5)), len(route.Path), "cells,", len(s.Smooth(route.Path)), "waypoints")
 	// Output: false 8 cells, 3 waypoints
 }
 
@@ -167,8 +127,8 @@ func ExampleSearcher_Prepare() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	route, _ := index.Route(at(0, 0), at(1, 5))
-	_, err = index.Route(at(1, 5), at(0, 0))
+	route, _ := index.Route(grid.Cell(0, 0), grid.Cell(1, 5))
+	_, err = index.Route(grid.Cell(1, 5), grid.Cell(0, 0))
 	fmt.Println(route.Steps(), "steps there; back:", err)
 	// Output: 8 steps there; back: no path
 }

@@ -21,8 +21,6 @@ func parse(rows ...string) *grid.Grid {
 	return g
 }
 
-func at(row, col int) grid.Point { return grid.Point{Row: row, Col: col} }
-
 func Example() {
 	g, err := grid.FromRows(
 		"..#....",
@@ -32,15 +30,15 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	route, err := search.New(g).Route(grid.Point{Row: 0, Col: 0}, grid.Point{Row: 2, Col: 5})
+	route, err := search.New(g).Route(grid.Cell(0, 0), grid.Cell(2, 5))
 	if err != nil {
 		log.Fatal(err)
 	}
-	picture := bytes.Fields([]byte(g.String()))
+	drawn := bytes.Fields([]byte(g.String()))
 	for _, p := range route.Path {
-		picture[p.Row][p.Col] = 'o'
+		drawn[p.Row][p.Col] = 'o'
 	}
-	fmt.Printf("%s\n%d steps\n", bytes.Join(picture, []byte("\n")), route.Steps())
+	fmt.Printf("%s\n%d steps\n", bytes.Join(drawn, []byte("\n")), route.Steps())
 	// Output:
 	// oo#oooo
 	// #o#o##o
@@ -49,18 +47,19 @@ func Example() {
 }
 
 func ExampleSearcher_Route() {
-	s := search.New(parse(
+	g := parse(
 		".4.",
 		"...",
-	))
-	route, _ := s.Route(at(0, 0), at(0, 2))
+	)
+	s := search.New(g)
+	route, _ := s.Route(grid.Cell(0, 0), grid.Cell(0, 2))
 	fmt.Println("round the marsh:", route.Cost)
 
-	route, _ = s.Route(at(0, 0), at(0, 2), at(1, 1))
+	route, _ = s.Route(grid.Cell(0, 0), grid.Cell(0, 2), grid.Cell(1, 1))
 	fmt.Println("the nearer goal:", route.Path[route.Steps()])
 
-	s.Diagonal = true
-	route, _ = s.Route(at(0, 0), at(0, 2))
+	s, _ = search.NewFor(g, search.Mover{Diagonal: true})
+	route, _ = s.Route(grid.Cell(0, 0), grid.Cell(0, 2))
 	fmt.Printf("with diagonals: %.3f\n", route.Cost)
 	// Output:
 	// round the marsh: 4
@@ -68,15 +67,15 @@ func ExampleSearcher_Route() {
 	// with diagonals: 2.828
 }
 
-func ExampleSearcher_Closest() {
+func ExampleSearcher_Find_noRoute() {
 	s := search.New(parse(".>.#."))
-	_, err := s.Route(at(0, 2), at(0, 0))
+	_, err := s.Route(grid.Cell(0, 2), grid.Cell(0, 0))
 	fmt.Println("against the arrow:", errors.Is(err, search.ErrNoPath))
 
-	_, err = s.Route(at(0, 0), at(0, 3))
+	_, err = s.Route(grid.Cell(0, 0), grid.Cell(0, 3))
 	fmt.Println("bad input:", err)
 
-	route, _ := s.Closest(at(0, 0), at(0, 4))
+	route, _ := s.Find(ctx, search.Query{Start: grid.Cell(0, 0), Goals: []grid.Point{grid.Cell(0, 4)}, Closest: true})
 	fmt.Println("partial:", route.Partial, "as far as", route.Path[route.Steps()])
 	// Output:
 	// against the arrow: true
@@ -84,11 +83,11 @@ func ExampleSearcher_Closest() {
 	// partial: true as far as row 0, column 2
 }
 
-func ExampleSearcher_DistancesWithin() {
+func ExampleSearcher_DistancesContext() {
 	s := search.New(parse("........."))
-	distances, _ := s.DistancesWithin(2, at(0, 0), at(0, 8))
+	distances, _ := s.DistancesContext(ctx, 2, grid.Cell(0, 0), grid.Cell(0, 8))
 	for col := range 9 {
-		if cost, ok := distances.At(at(0, col)); ok {
+		if cost, ok := distances.At(grid.Cell(0, col)); ok {
 			fmt.Print(cost)
 		} else {
 			fmt.Print("-")
@@ -99,8 +98,8 @@ func ExampleSearcher_DistancesWithin() {
 
 func ExampleSearcher_Fill() {
 	s := search.New(parse("..>...#."))
-	from, _ := s.Fill(at(0, 3))
-	to, _ := s.FillTo(at(0, 3))
+	from, _ := s.Fill(grid.Cell(0, 3))
+	to, _ := s.FillTo(grid.Cell(0, 3))
 	fmt.Println(from.Len(), "cells can be reached from it, and", to.Len(), "can reach it")
 	// Output: 3 cells can be reached from it, and 6 can reach it
 }
@@ -112,11 +111,11 @@ func ExampleSearcher_Other() {
 		"...",
 	)
 	s := search.New(g)
-	route, _ := s.Route(at(0, 0), at(0, 2))
+	route, _ := s.Route(grid.Cell(0, 0), grid.Cell(0, 2))
 	other, found := s.Other(route)
 	fmt.Println("another:", found, "of", other.Steps(), "steps")
 
-	g.Set(at(2, 1), grid.Floor.Walled(grid.Left)) // the next query sees it
+	g.Set(grid.Cell(2, 1), grid.Floor.Walled(grid.Left)) // the next query sees it
 	_, found = s.Other(route)
 	fmt.Println("another:", found)
 	// Output:
@@ -124,7 +123,7 @@ func ExampleSearcher_Other() {
 	// another: false
 }
 
-func ExampleSearcher_RouteInto() {
+func ExampleSearcher_FindInto() {
 	g := parse("....", "....")
 	steps := make([]int, g.Height())
 	var group sync.WaitGroup
@@ -133,7 +132,7 @@ func ExampleSearcher_RouteInto() {
 			s := search.New(g) // one for each goroutine
 			var route search.Route
 			for col := range g.Width() {
-				route, _ = s.RouteInto(route.Path, at(0, 0), at(row, col))
+				route, _ = s.FindInto(ctx, route.Path, search.Query{Start: grid.Cell(0, 0), Goals: []grid.Point{grid.Cell(row, col)}})
 				steps[row] += route.Steps()
 			}
 		})
@@ -153,11 +152,10 @@ func Example_fromAFile() {
 		log.Fatal(err)
 	}
 	g := m.Grid()
-	g.Set(grid.Point{Row: 0, Col: 1}, grid.OneWay(grid.Left))
+	g.Set(grid.Cell(0, 1), grid.OneWay(grid.Left))
 
-	s := search.New(g)
-	s.Diagonal = true
-	route, err := s.Route(grid.Point{Row: 0, Col: 0}, grid.Point{Row: 0, Col: 2})
+	s, _ := search.NewFor(g, search.Mover{Diagonal: true})
+	route, err := s.Route(grid.Cell(0, 0), grid.Cell(0, 2))
 	fmt.Println(route.Steps(), err)
 	// Output: 10 <nil>
 }

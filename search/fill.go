@@ -15,9 +15,8 @@ import (
 	"github.com/clew/clew/internal/work"
 )
 
-// Fill returns the cells that can be reached from the sources, themselves
-// included. Diagonal steps reach nothing more, unless they pass [AnyCorner].
-// The error is an [*EndError].
+// Fill returns the cells that can be reached from the sources, the sources included:
+// a flood fill. The error is an [*EndError].
 func (s *Searcher) Fill(sources ...grid.Point) (*Region, error) {
 	return s.FillContext(context.Background(), sources...)
 }
@@ -27,14 +26,14 @@ func (s *Searcher) FillContext(ctx context.Context, sources ...grid.Point) (*Reg
 	return s.newRegion(ctx, sources, forwards)
 }
 
-// FillInto is like [Searcher.Fill], but writes the answer over r. Once r and the
-// searcher have warmed up, it allocates nothing. If it fails, r is unchanged.
+// FillInto is like [Searcher.Fill], but writes the answer over r. Once r and the searcher
+// have been used for a fill as large, it allocates nothing. If it fails, r is unchanged.
 func (s *Searcher) FillInto(r *Region, sources ...grid.Point) error {
 	return s.filler.fill(s.current(), r, sources, forwards)
 }
 
 // FillTo returns the cells from which a goal can be reached, the goals included.
-// It differs from [Searcher.Fill] only where tiles or portals are one-way.
+// It differs from [Searcher.Fill] only where some steps are one-way.
 func (s *Searcher) FillTo(goals ...grid.Point) (*Region, error) {
 	return s.FillToContext(context.Background(), goals...)
 }

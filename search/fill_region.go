@@ -62,8 +62,8 @@ func (r *Region) All() iter.Seq[grid.Point] {
 	}
 }
 
-// AppendBits appends all of r to dst, in the form that [grid.Grid.SetBits] takes:
-// stride bits for each row of the grid. It panics if the stride is less than the width.
+// AppendBits appends r to dst as a bitmap, in the form that [grid.Grid.SetBits] takes: the cell
+// p is bit p.Row*stride + p.Col. It panics if the stride is less than the grid's width.
 func (r *Region) AppendBits(dst []uint64, stride int) []uint64 {
 	if stride < r.layout.Width {
 		panic(fmt.Sprintf("search: a stride of %d for a width of %d", stride, r.layout.Width))

@@ -62,9 +62,9 @@ type FlowQuery struct {
 	MaxCost float64
 }
 
-// Flow returns the field that leads to the nearest of the goals. The error is an
-// [*EndError], or [errors.ErrUnsupported] for a mover with a turn cost, whose next
-// step depends on more than its cell.
+// Flow returns a field that leads from every cell to the goal that is cheapest to reach.
+// The error is an [*EndError], or [errors.ErrUnsupported] for a mover with a turn cost,
+// whose next step depends on which way it faces.
 func (s *Searcher) Flow(goals ...grid.Point) (*FlowField, error) {
 	f := new(FlowField)
 	if err := s.FlowInto(context.Background(), f, FlowQuery{Goals: goals}); err != nil {
@@ -73,9 +73,9 @@ func (s *Searcher) Flow(goals ...grid.Point) (*FlowField, error) {
 	return f, nil
 }
 
-// FlowInto is like [Searcher.Flow], but writes the answer to q over f. Once f and the
-// searcher have warmed up, it allocates nothing. If ctx ends first it returns that
-// error, and leaves f empty or unchanged. After any other error f is unchanged.
+// FlowInto is like [Searcher.Flow], but takes options and writes the field over f. Once f and
+// the searcher have been used for a field as large, it allocates nothing. If ctx ends first it
+// returns that error, and leaves f empty or unchanged. After any other error f is unchanged.
 func (s *Searcher) FlowInto(ctx context.Context, f *FlowField, q FlowQuery) error {
 	if s.graph.mover.TurnCost > 0 {
 		return fmt.Errorf("a flow field with a turn cost: %w", errors.ErrUnsupported)
@@ -204,8 +204,9 @@ func (f *FlowField) At(p grid.Point) (cost float64, ok bool) {
 	return float64(f.base/ExactCost(straight)) + length(exact-f.base).cost(), true
 }
 
-// Exact is like [FlowField.At], for a cost that is to be compared with another. A cell is
-// on a cheapest route if this and [DistanceMap.Exact] from the start add up to this at the start.
+// Exact is like [FlowField.At], but returns a cost that can be added and compared without
+// rounding errors. For example, p is on a cheapest route from a start if Exact(p) plus
+// [DistanceMap.Exact] of p from that start equals Exact(start).
 func (f *FlowField) Exact(p grid.Point) (cost ExactCost, ok bool) {
 	l := f.lengthAt(p)
 	if l == endless {

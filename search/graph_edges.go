@@ -30,8 +30,8 @@ const byPortal move = 8
 // isLink reports whether an edge from p is a portal or wraps.
 func (e edge) isLink(p grid.Point) bool { return e.move == byPortal || e.to != e.move.from(p) }
 
-// Steps yields each cell that the mover can go to from p in one step, and what that
-// costs without any turn. The grid must not change meanwhile.
+// Steps yields each cell that the mover can reach from p in one step, with that step's cost,
+// not counting any turn. The grid must not change during the loop.
 func (s *Searcher) Steps(p grid.Point) iter.Seq2[grid.Point, float64] {
 	return func(yield func(grid.Point, float64) bool) {
 		g := s.current()

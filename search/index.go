@@ -8,9 +8,9 @@ import (
 	"github.com/clew/clew/internal/hierarchy"
 )
 
-// An Index finds routes on a grid as it was when [Searcher.Prepare] made it, most
-// often many times faster than a searcher. It never changes, and any number of
-// goroutines may use it at once.
+// An Index finds routes on a grid as it was when [Searcher.Prepare] made it, usually
+// many times faster than a searcher. It never changes, and any number of goroutines
+// may use it at once. Every query of the zero Index fails.
 type Index struct {
 	ends    moverGraph // only to check the ends of a query, which changes nothing
 	methods indexMethods
@@ -41,12 +41,13 @@ type indexSearch struct {
 	router router
 }
 
-// Route returns what [Searcher.Route] would have, though it may choose another of several equal routes.
+// Route returns a cheapest route, as [Searcher.Route] does, with the same errors.
+// Among equally cheap routes it may choose another.
 func (x *Index) Route(start grid.Point, goals ...grid.Point) (Route, error) {
 	return x.RouteInto(nil, start, goals...)
 }
 
-// RouteInto is like [Index.Route], but uses buf as [Searcher.RouteInto] does.
+// RouteInto is like [Index.Route], but uses buf as [Searcher.FindInto] does.
 func (x *Index) RouteInto(buf []grid.Point, start grid.Point, goals ...grid.Point) (Route, error) {
 	if x.ends.grid == nil {
 		return Route{Path: buf[:0]}, errors.New("the index is empty: make one with Searcher.Prepare")

@@ -25,10 +25,10 @@ const (
 // Prepare makes an [Index] of the grid as it is now, by the searcher's rules. That
 // pays on a map which no longer changes, after some thousands of queries.
 //
-// It works on all processors, for a time in proportion to the cells at most, and the
-// index keeps at most 100 bytes a cell, and some kilobytes. On a grid of more than 2^25 cells it only
-// takes the copy. If progress is not nil it is told the share that is done, rising
-// from 0 to 1, on the caller's goroutine.
+// It uses all processors, and its time grows with the number of cells. The index keeps
+// at most 100 bytes a cell, plus some kilobytes. For a grid of more than 2^25 cells it is
+// only a copy of the grid, and no faster. If progress is not nil, it is called on the
+// caller's goroutine with the fraction that is done, rising from 0 to 1.
 //
 // It fails if ctx ends first, or if the [Mover] has any rule but Diagonal, Terrain and Size.
 func (s *Searcher) Prepare(ctx context.Context, progress func(done float64)) (*Index, error) {

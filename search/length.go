@@ -34,9 +34,9 @@ func (l length) costIn(unit length) float64 {
 	return rest + float64(float64(diagonals)*math.Sqrt2)
 }
 
-// An ExactCost is a cost held as a whole number, in a unit of its own. Routes that
-// cost the same have the same ExactCost whatever the order of their steps, so these
-// can be added and then compared with == and <, which floats with √2 in them cannot.
+// An ExactCost is a cost held as a whole number, in a unit of its own. Two routes that
+// cost the same have the same ExactCost, whatever the order of their steps. So these
+// can be added and compared with == and <, unlike floats that hold sums of √2.
 type ExactCost int64
 
 // Float returns c as a cost, right to about twelve digits.

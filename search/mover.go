@@ -12,20 +12,23 @@ import (
 // down, left and right at the grid's own costs. Every mover obeys one-way tiles
 // and thin walls.
 //
-// Terrain and Size leave a route as fast as without them. Any other rule but
-// Diagonal makes it a search of one cell at a time.
+// Most rules cost a route little time. Step, TurnCost, Wrap and more than eight two-way
+// portals rule out the fast search methods, and can make it 10 to 100 times as slow.
 type Mover struct {
-	// Diagonal allows diagonal steps. It becomes [Searcher.Diagonal].
+	// Diagonal allows diagonal steps, at √2 times the cost of the cell entered.
 	Diagonal bool
-	// Corners says what a diagonal step may pass.
+	// Corners says whether a diagonal step may cut the corner of a wall. By default it may not.
+	// The other rules make a route about four times as slow among buildings.
 	Corners Corners
 	// DiagonalCostsOne makes a diagonal step cost as much as a straight one, not √2 times that.
 	DiagonalCostsOne bool
 
-	// Terrain, if set, is given each cell as the grid has it, and returns the tile and
-	// the cost that it has for this mover. The cost must be from 1 to [grid.MaxCost],
-	// unless the tile is [grid.Wall]. Answers are kept: a cell is asked about again
-	// after [grid.Grid.Set] is called for it or its cost changes, and maybe at other times.
+	// Terrain, if set, is given each cell's tile and cost in the grid, and returns those that
+	// the cell has for this mover. Unless the tile is [grid.Wall], the cost must be from 1 to
+	// [grid.MaxCost], or the query panics.
+	//
+	// Answers are cached. If one depends on data of your own, call [grid.Grid.Set] for the
+	// cell when that data changes: the cell is then asked about again.
 	Terrain func(p grid.Point, tile grid.Tile, cost int) (grid.Tile, int)
 
 	// Step, if set, is a rule for single steps, such as for slopes or zones of control.
@@ -38,32 +41,31 @@ type Mover struct {
 	// searcher, and is not asked about portals. Routes are many times slower with it.
 	Step func(from, to grid.Point, cost int) (int, bool)
 
-	// Size is the side of the square of cells that the mover covers; 0 means 1.
-	// Every start, goal and cell of a result is then the place of its top left cell.
-	// It takes a step if each of its cells may, and pays for the dearest cell that it then
-	// covers. A place is a wall to it if the square holds a wall, has a thin wall across
-	// it, or can be neither entered nor left.
+	// Size makes the mover cover Size x Size cells; 0 means 1. Every start, goal and cell of
+	// a result then gives the position of its top left cell. It can take a step only if each
+	// of its cells can, and pays the highest cost of the cells that it then covers. It cannot
+	// stand where its square holds a wall or has a thin wall across it.
 	Size int
 
-	// TurnCost is added for each right angle turned, half of it for 45°, and twice it
+	// TurnCost is added for each turn of 90°: half of it for 45°, and twice it
 	// for turning round. It is from 0 to [grid.MaxCost]. See also [Query.Facing].
 	TurnCost int
 
 	// Wrap names the edges of the grid that lead to the opposite edge.
 	Wrap Edges
-	// Portals are ways between any two cells.
+	// Portals are extra steps between any two cells, such as stairs or teleporters.
 	Portals []Portal
 }
 
-// Corners is a rule for diagonal steps. Each step has two ways round it, of two
-// straight steps each.
+// Corners is a rule for diagonal steps. There are two ways round such a step, each of two
+// straight steps: for a step up and right, first up and then right, or the reverse.
 type Corners uint8
 
 // The rules for diagonal steps.
 const (
-	NoCorner  Corners = iota // both ways round must be open
-	OneCorner                // one way round must be open
-	AnyCorner                // one must be open but for a wall halfway, so that a step may pass between two walls
+	NoCorner  Corners = iota // both ways round must be open, so no corner is cut
+	OneCorner                // one way round must be open, so a step may cut one corner
+	AnyCorner                // as OneCorner, but a step may also pass between two walls
 )
 
 // Edges is a set of pairs of opposite edges of a grid.
@@ -76,8 +78,8 @@ const (
 	AllEdges = LeftRight | TopBottom
 )
 
-// A Portal leads from one cell to another in one step of a path. It may be taken or
-// walked over, does not turn the mover, and is shut while either end is a wall.
+// A Portal leads from one cell to another in one step of a path. A route may take it or
+// walk over it. It does not turn the mover, and is closed while either end is a wall.
 type Portal struct {
 	From, To grid.Point
 	// Cost is all that the step costs, from 0 to [grid.MaxCost].
@@ -87,7 +89,7 @@ type Portal struct {
 }
 
 // NewFor returns a searcher for g that moves by the rules of m, which it copies.
-// It fails if a rule is out of range, or could have no effect.
+// It fails if a rule is out of range, or is about diagonal steps that m does not allow.
 func NewFor(g *grid.Grid, m Mover) (*Searcher, error) {
 	if err := m.check(g); err != nil {
 		return nil, err

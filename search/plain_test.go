@@ -63,6 +63,8 @@ func eachWorld(t *testing.T, worlds, maxSide int, ask func(*world, *search.Searc
 	}
 }
 
+func at(row, col int) grid.Point { return grid.Cell(row, col) }
+
 func newGrid(t testing.TB, width, height int) *grid.Grid {
 	t.Helper()
 	g, err := grid.New(width, height)

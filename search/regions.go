@@ -14,10 +14,11 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// A RegionMap gives every open cell the number of its region. Two cells are in one
-// region if each can be reached from the other. So a one-way tile or portal may lead
-// from one region to another, but nothing then leads back. It belongs to the caller,
-// and later changes to the grid leave it alone. The zero RegionMap is empty.
+// A RegionMap gives every cell that is not a wall the number of its region (its strongly
+// connected component). Two cells are in one region if each can be reached from the other.
+// A one-way step may lead from one region to another, but then nothing leads back.
+// It belongs to the caller, and later changes to the grid do not affect it.
+// The zero RegionMap is empty.
 type RegionMap struct {
 	width, height int
 	labels        []int32 // by cell: one more than its region's number, or 0 for a wall
@@ -158,7 +159,7 @@ func (k *regionSearch) addRegion(g *moverGraph, r *RegionMap, cell int) {
 // Len returns the number of regions. They are numbered from 0.
 func (r *RegionMap) Len() int { return len(r.ends) }
 
-// At returns the number of the region that holds p, unless p is a wall.
+// At returns the number of the region that holds p, or false if p is a wall.
 func (r *RegionMap) At(p grid.Point) (region int, ok bool) {
 	if !p.In(r.width, r.height) || r.labels[p.Row*r.width+p.Col] == 0 {
 		return 0, false
@@ -166,9 +167,9 @@ func (r *RegionMap) At(p grid.Point) (region int, ok bool) {
 	return int(r.labels[p.Row*r.width+p.Col] - 1), true
 }
 
-// Reaches reports whether there is a route from one cell to another. That takes
-// constant time within a region, and wherever nothing is one-way. Otherwise it
-// searches the regions that lead to the second cell, though never their cells.
+// Reaches reports whether there is a route from one cell to another. It takes constant
+// time if both are in one region, or if no step is one-way. Otherwise it searches from
+// region to region, which is much quicker than from cell to cell.
 func (r *RegionMap) Reaches(from, to grid.Point) bool {
 	source, isOpen := r.At(from)
 	target, alsoOpen := r.At(to)

@@ -17,9 +17,9 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// Closest is like [Searcher.Route], but when no goal can be reached it returns
-// a Partial route to the reachable cell that is closest to one as the crow
-// flies. Among cells equally close it takes the cheapest to reach.
+// Closest is [Searcher.Find] with [Query.Closest] set.
+//
+// Deprecated: Use [Searcher.Find].
 func (s *Searcher) Closest(start grid.Point, goals ...grid.Point) (Route, error) {
 	return s.Find(context.Background(), Query{Start: start, Goals: goals, Closest: true})
 }

@@ -15,17 +15,17 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// Other returns a second route from the start of r, to its end or to one of the
-// other goals, that visits no cell twice. If there is none, r is the only one.
-// It takes time in proportion to the cells that can be reached.
-// The route r must have been found on the grid as it now is.
+// Other returns a different route from the start of r to its end, or to one of the other
+// goals. That route visits no cell twice, and may be of any length. If there is none, Other
+// returns false: r is the only route. It takes time in proportion to the cells that can
+// be reached. The grid must not have changed since r was found.
 func (s *Searcher) Other(r Route, otherGoals ...grid.Point) (Route, bool) {
 	return s.other.find(s.current(), r, otherGoals, grid.Point{})
 }
 
 // FindOther is like [Searcher.Other], for a route r that [Searcher.Find] gave for q.
 // The error is [ErrNoPath] if r is the only route, and otherwise as for Find.
-// A query with a MaxCost is not supported.
+// A query with a MaxCost or a Budget is not supported.
 func (s *Searcher) FindOther(ctx context.Context, q Query, r Route) (other Route, err error) {
 	if q.MaxCost != 0 || q.Budget != nil {
 		return Route{}, fmt.Errorf("a second route within a greatest cost: %w", errors.ErrUnsupported)

@@ -7,10 +7,10 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// Unwrap returns a path of the mover's as it would run if the grid were repeated past
-// every edge that wraps: the step left from column 0 goes to column -1, and so on from
-// there. So each step shows which way it goes, even where two ways lead to one cell.
-// The facing is that of the [Query].
+// Unwrap removes the jumps from a path that crosses an edge of the grid (see [Mover.Wrap]),
+// as if the grid were repeated past that edge: a step left from column 0 goes to column -1,
+// and the path goes on from there. Use it to animate the path. Pass the query's
+// [Query.Facing], which decides the direction where two steps lead to the same cell.
 func (s *Searcher) Unwrap(path []grid.Point, facing grid.Point) []grid.Point {
 	unwrapped := slices.Clone(path)
 	if s.graph.mover.Wrap == 0 || len(path) == 0 {

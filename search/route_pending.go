@@ -8,9 +8,8 @@ import (
 	"github.com/clew/clew/internal/cells"
 )
 
-// A PendingRoute is a search that goes on a little at a time. It has memory of its
-// own, so its searcher may have many, and answer other questions in between. It
-// belongs to that searcher's goroutine.
+// A PendingRoute is a search that runs a little at a time, such as once a frame. A searcher may
+// have many, and answer other questions in between. Use it on that searcher's goroutine.
 type PendingRoute struct {
 	searcher *Searcher
 	query    Query
@@ -31,18 +30,18 @@ func (s *Searcher) Begin(q Query) *PendingRoute {
 	return &PendingRoute{searcher: s, query: q}
 }
 
-// Continue tries at most so many more cells, and reports whether the search is done.
-// If so, the route and the error are what [Searcher.Find] would return for the grid as
-// it now is, but for the choice among equal routes. With a turn cost, each heading in
-// a cell counts as a cell.
+// Continue searches at most the given number of cells, and reports whether the search is done.
+// If so, the route and the error are what [Searcher.Find] would return for the grid as it is
+// now, though it may choose another of several equally cheap routes. With a turn cost, a
+// cell counts once for each direction in which it is entered.
 //
-// The grid may change between calls. A change in or beside what has been searched
-// starts the search again, as do very many changes anywhere. Beside a door that keeps
-// changing it may therefore never finish: see [PendingRoute.Restarts]. The answers of
-// [Mover.Step] must not change until it is done.
+// The grid may change between calls. A change in or beside the cells searched so far starts
+// the search again, as do very many changes anywhere. Beside a door that keeps changing it
+// may therefore never finish: see [PendingRoute.Restarts]. The answers of [Mover.Step] must
+// not change until it is done.
 //
-// Beyond the cells, a call pays for the query's lists and the grid's changes, and the
-// last for the path or, if that is partial, for a look at every cell reached.
+// Each call also takes time for the query's goals and cells to avoid, and for changes to the
+// grid. The last call builds the path, and for [Query.Closest] may look at every cell reached.
 func (p *PendingRoute) Continue(cells int) (route Route, done bool, err error) {
 	a, q := &p.search, &p.query
 	err = p.searcher.run(context.Background(), func(g *moverGraph) error {

@@ -8,28 +8,31 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// A Query asks for a route. With only Start and Goals it asks what [Searcher.Route] does.
+// A Query asks [Searcher.Find] for a route. With only Start and Goals it asks what [Searcher.Route] does.
 type Query struct {
+	// The route leads from Start to whichever of the Goals is cheapest to reach.
 	Start grid.Point
 	Goals []grid.Point
 
-	// Avoid lists cells that count as walls for this query, such as those of other
-	// units. Cells that the mover covers at the start are left out. An avoided goal
-	// is no error: it cannot be reached, but for AllowBlocked.
+	// Avoid lists cells that count as walls for this query, such as those of other units.
+	// Cells that the mover covers at the start are left out, so one list of all units
+	// serves for each of them. Avoiding a cell never opens a route. A goal that is avoided
+	// is no error: it cannot be reached, unless AllowBlocked is set.
 	Avoid []grid.Point
 
-	// AllowBlocked lets the ends be walls. The walls that the mover covers at the start
-	// count as floor. For a goal at which it cannot stand, the route ends where the
-	// mover covers that cell, or one from which it could be entered if it were floor.
+	// AllowBlocked lets the start and the goals be walls. Walls that the mover covers at the
+	// start count as floor. If the mover cannot stand on a goal, as with a building or an
+	// avoided monster, the route ends beside it: where the mover covers the goal, or a cell
+	// from which it could step into the goal if that were free.
 	AllowBlocked bool
 
-	// Facing is the heading at the start, from which the first turn is paid, as the rows
-	// and columns of one of the mover's steps: grid.Right.Offset(), say. If it is
-	// zero, the first step is free to go any way.
+	// Facing is the way the mover faces at the start, which matters with [Mover.TurnCost].
+	// It is the rows and columns of one step, such as grid.Right.Offset(). If it is
+	// zero, the first step pays for no turn.
 	Facing grid.Point
 
-	// MaxCost, unless it is 0, is the most that the route may cost. The search looks no
-	// further, and a goal beyond it counts as one that cannot be reached.
+	// MaxCost, unless it is 0, limits the search: a goal that costs more counts as one that
+	// cannot be reached. To move a unit as far as it can afford, use Budget instead.
 	MaxCost float64
 
 	// Budget, if set, is what the mover can spend now, such as its movement points for
@@ -38,12 +41,14 @@ type Query struct {
 	// of 0, or one too small for the first step, the path holds only the start.
 	Budget *float64
 
-	// Closest asks for a partial route when no goal can be reached, as from [Searcher.Closest].
+	// Closest asks for a Partial route when no goal can be reached. It leads to the reachable
+	// cell that is nearest to a goal in a straight line, or the cheapest of several such.
+	// With MaxCost, only cells within that cost count, so the route may lead into a dead end.
 	Closest bool
 
-	// Stable fixes the choice among equal routes for good: the first of the nearest
-	// goals, and the route to it that [DistanceMap.RouteTo] would give. It rules out the
-	// fastest methods, but even a searcher's first query pays only for what it explores.
+	// Stable makes the choice among equally cheap routes the same in every release. The route
+	// goes to the first listed of the cheapest goals, and is the one that
+	// [DistanceMap.RouteTo] would give. It rules out the fastest search methods.
 	Stable bool
 }
 
@@ -53,7 +58,9 @@ func (s *Searcher) Find(ctx context.Context, q Query) (Route, error) {
 	return s.FindInto(ctx, nil, q)
 }
 
-// FindInto is like [Searcher.Find], but uses buf as [Searcher.RouteInto] does.
+// FindInto is like [Searcher.Find], but writes the path over buf if it fits. Pass the last
+// route's Path: once the searcher has answered a query as large, it allocates nothing.
+// If it fails, the route's Path is buf with a length of 0, ready for the next query.
 func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (route Route, err error) {
 	err = s.run(ctx, func(g *moverGraph) error {
 		route, err = s.router.find(g, buf, &q)

@@ -1,20 +1,27 @@
-// Package search finds exact routes, distances and reachable regions on a grid.
+// Package search finds cheapest routes, distances and reachable cells on a grid.
 //
-// Make a [Searcher] for a [grid.Grid] and ask it as many questions as you like:
+// For a route, make a [Searcher] with [New] and use [Searcher.Route]. For any option,
+// such as cells to avoid or a budget, use [Searcher.Find]. For many queries on a map
+// that no longer changes, use [Searcher.Prepare].
 //
-//   - [Searcher.Route]: the cheapest route to the nearest goal
-//   - [Searcher.Closest]: the same, or as near as one can get
-//   - [Searcher.Find]: either, with a context and the options of a [Query]
-//   - [Searcher.Begin]: the same, a little at a time
+// For diagonal steps, or any other rule about how a unit moves, make the searcher
+// with [NewFor] and a [Mover].
+//
+// A searcher answers other questions too:
+//
+//   - [Searcher.Flow]: the next step to a goal from every cell (a flow field)
+//   - [Searcher.RangeInto]: where a unit can move this turn
 //   - [Searcher.Distances]: the cost of reaching every cell
-//   - [Searcher.Flow]: the cost and the next step from every cell to a goal
-//   - [Searcher.Fill]: the cells that can be reached
+//   - [Searcher.Fill]: the cells that can be reached (a flood fill)
 //   - [Searcher.Regions]: which cells can reach which
+//   - [Searcher.Begin]: a route, searched for a little in each frame
 //   - [Searcher.Other]: a second route, or proof that there is none
-//   - [Searcher.Sees] and [Searcher.Smooth]: straight lines
+//   - [Searcher.Sees] and [Searcher.Smooth]: walking in straight lines
 //
-// All of them obey one-way tiles and thin walls, and the rules of the searcher's
-// [Mover]. The searcher picks its method from the grid. Results belong to the caller.
+// Every answer is exact, and obeys one-way tiles, thin walls and the mover's rules.
+// The searcher chooses among breadth-first search, A* and jump point search for you.
+// Results belong to the caller. A method whose name ends in Into writes its result
+// over storage that you pass, so that it need not allocate.
 package search
 
 import (
@@ -25,14 +32,14 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// ErrNoPath means that the question was sound, but no goal can be reached.
+// ErrNoPath means that the query was valid, but no goal can be reached.
 var ErrNoPath = errors.New("no path")
 
 // An EndError means that a start or a goal is outside the grid or inside a wall.
-// For a [Mover], a wall is any place where it cannot stand.
+// Any place where the [Mover] cannot stand counts as a wall.
 type EndError struct {
-	At      grid.Point
-	Outside bool
+	At      grid.Point // the start or goal
+	Outside bool       // it is outside the grid, not inside a wall
 }
 
 func (e *EndError) Error() string {
@@ -54,11 +61,13 @@ func (e noRoomError) Error() string {
 
 func (e noRoomError) Unwrap() error { return e.EndError }
 
-// A Searcher answers questions about one grid. It never changes the grid, and
-// sees every change made between two questions. Give each goroutine its own.
+// A Searcher answers questions about one grid. Make one with [New] or [NewFor], and keep it:
+// it reuses its memory. It never changes the grid, and sees every change made between two
+// questions. Give each goroutine its own.
 type Searcher struct {
-	// Diagonal allows diagonal steps, at √2 times the cost of the cell entered,
-	// where both of the two-step ways round are open. A [Mover] may vary that.
+	// Diagonal allows diagonal steps. It starts as [Mover.Diagonal].
+	//
+	// Deprecated: Set [Mover.Diagonal] and use [NewFor].
 	Diagonal bool
 
 	graph moverGraph
@@ -78,7 +87,7 @@ func workspace[W any](p **W) *W {
 	return *p
 }
 
-// New returns a searcher for g, with the zero [Mover].
+// New returns a searcher for g that steps up, down, left and right.
 func New(g *grid.Grid) *Searcher { return &Searcher{graph: newGraph(g, Mover{})} }
 
 // current returns the graph for the grid and the rules as they are now.

@@ -12,10 +12,12 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// Sees reports whether the mover can go in a straight line from the middle of one cell
-// to the middle of another: through no wall or thin wall, and against no arrow. The
-// line has no width, and passes a corner as [Mover.Corners] allows, with or without
-// diagonal steps. It takes no portal and does not wrap.
+// Sees reports whether the mover can walk straight from the centre of one cell to the
+// centre of another: through no wall or thin wall, and against no one-way tile. It is not
+// about eyesight, and need not be the same both ways; for a field of view, use package fov.
+//
+// The line has no width. Where it passes exactly through a corner of a cell, [Mover.Corners]
+// applies, even without diagonal steps. It takes no portal and does not wrap.
 func (s *Searcher) Sees(from, to grid.Point) bool {
 	_, ok := s.current().lineCost(from, to)
 	return ok
@@ -55,13 +57,12 @@ func (g *moverGraph) lineCost(from, to grid.Point) (float64, bool) {
 	return math.Hypot(float64(rows), float64(cols)) * total / max(entered, 1), true
 }
 
-// Smooth returns some of the cells of a path, the first and the last among them, each of
-// which [Searcher.Sees] the next. A line stands for steps only where it costs no more,
-// at the mean cost of its cells, and crosses no cell to avoid. A step that is no line,
-// through a portal or across an edge, is kept with both its ends.
+// Smooth turns a path into waypoints: some of its cells, the first and the last among them,
+// from each of which the mover can walk straight to the next (see [Searcher.Sees]). A straight
+// line replaces steps only if it crosses no cell to avoid and costs no more than they do, at
+// the mean cost of its cells. A step through a portal or across an edge keeps both its ends.
 //
-// The result is short, not shortest: it bends only at cells of the path, and another
-// path might have given a shorter one.
+// The result is short, not shortest: it bends only at cells of the path.
 func (s *Searcher) Smooth(path []grid.Point, avoid ...grid.Point) []grid.Point {
 	if len(path) == 0 {
 		return nil

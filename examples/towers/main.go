@@ -24,7 +24,7 @@ const (
 	marsh, water           = 4, 20 // the grid's costs, which each mover reads in its own way
 )
 
-var castle = grid.Point{Row: side / 2, Col: side - 12} // a cell of its wall
+var castle = grid.Cell(side / 2, side - 12) // a cell of its wall
 
 func onLand(_ grid.Point, tile grid.Tile, cost int) (grid.Tile, int) {
 	if cost == water {
@@ -53,7 +53,8 @@ type game struct {
 
 func newGame() (g *game, err error) {
 	g = &game{rng: rand.New(rand.NewPCG(1, 1))}
-	if g.grid, err = grid.New(side, side); err != nil {
+	g.grid, err = grid.New(side, side)
+	if err != nil {
 		return nil, err
 	}
 	for p := range g.grid.All() {
@@ -67,12 +68,13 @@ func newGame() (g *game, err error) {
 	}
 	g.build(castle.Add(grid.Point{Row: -5}), 10)
 	for i, mover := range movers {
-		if g.searchers[i], err = search.NewFor(g.grid, mover); err != nil {
+		g.searchers[i], err = search.NewFor(g.grid, mover)
+		if err != nil {
 			return nil, err
 		}
 	}
 	for i := range g.places {
-		g.places[i] = grid.Point{Row: g.rng.IntN(side - 2), Col: g.rng.IntN(side / 2)}
+		g.places[i] = grid.Cell(g.rng.IntN(side - 2), g.rng.IntN(side / 2))
 	}
 	return g, nil
 }
@@ -80,7 +82,7 @@ func newGame() (g *game, err error) {
 // build makes a square of wall. Every searcher sees it, with no call.
 func (g *game) build(corner grid.Point, size int) {
 	for i := range size * size {
-		if p := corner.Add(grid.Point{Row: i / size, Col: i % size}); g.grid.Contains(p) {
+		if p := corner.Add(grid.Cell(i / size, i % size)); g.grid.Contains(p) {
 			g.grid.Set(p, grid.Wall)
 		}
 	}
@@ -89,7 +91,8 @@ func (g *game) build(corner grid.Point, size int) {
 // play plays one frame. It rebuilds one type's field, so the others' may be a little out of date.
 func (g *game) play(ctx context.Context) error {
 	g.frame++
-	if ahead := g.places[g.rng.IntN(units)].Add(grid.Point{Row: -2, Col: 12}); g.frame%4 == 0 && ahead.Col > 30 && ahead.Col < 130 {
+	ahead := g.places[g.rng.IntN(units)].Add(grid.Cell(-2, 12))
+	if g.frame%4 == 0 && ahead.Col > 30 && ahead.Col < 130 {
 		g.build(ahead, towerSide)
 	}
 	due := g.frame % len(movers)
@@ -103,7 +106,7 @@ func (g *game) play(ctx context.Context) error {
 		case ok && g.searchers[kind].Sees(at, next):
 			g.places[i] = next
 		case !ok && kind == due: // it has arrived, or been shut in, and a new one sets out
-			g.places[i] = grid.Point{Row: g.rng.IntN(side - 2), Col: g.rng.IntN(20)}
+			g.places[i] = grid.Cell(g.rng.IntN(side - 2), g.rng.IntN(20))
 		}
 	}
 	return nil
@@ -140,7 +143,8 @@ func main() {
 	g, err := newGame()
 	var animation gif.GIF
 	for err == nil && g.frame < 360 {
-		if err = g.play(context.Background()); g.frame%4 == 0 {
+		err = g.play(context.Background())
+		if g.frame%4 == 0 {
 			animation.Image, animation.Delay = append(animation.Image, g.picture()), append(animation.Delay, 8)
 		}
 	}

@@ -153,7 +153,8 @@ func (m *MoveMap) movesByRules(s *Store, i int) (sets [8]uint64) {
 	}
 	for k, sides := range [4][2]int{{Up, Left}, {Up, Right}, {Down, Left}, {Down, Right}} {
 		one, other := wayRound(sides[0], sides[1]), wayRound(sides[1], sides[0])
-		if sets[UpLeft+k] = one | other; m.Diagonals == BothWaysRound {
+		sets[UpLeft+k] = one | other
+		if m.Diagonals == BothWaysRound {
 			sets[UpLeft+k] = one & other
 		}
 	}

@@ -96,11 +96,13 @@ func (c *contraction) round(ctx context.Context, maxWork int) error {
 				c.work += 1 + len(c.out[e.To])
 			}
 		}
-		if maxWork -= c.work - before; c.work > before {
+		maxWork -= c.work - before
+		if c.work > before {
 			c.changed = append(c.changed, u)
 		}
 	}
-	if c.work += c.edgesLeft; maxWork < 0 {
+	c.work += c.edgesLeft
+	if maxWork < 0 {
 		return nil
 	}
 	c.keep(leaving, c.changed)
@@ -275,7 +277,8 @@ func (c *contraction) needed(w *worker, u int32) []Edge {
 	for _, e := range edges {
 		places[e.To] = 0
 	}
-	if w.around, w.list = around, list; len(list) == len(edges) {
+	w.around, w.list = around, list
+	if len(list) == len(edges) {
 		return edges
 	}
 	return slices.Clone(list)
