@@ -45,8 +45,8 @@ func floor(x float64) int { return int(math.Floor(x)) }
 func (v *View) scan(q *quadrant, radius int, opaque func(grid.Point) bool) {
 	hasThinWalls := !(*cells.Store)(q.grid).IsPlain()
 	ahead, across := q.ahead.Offset(), q.ahead.TurnRight().Offset()
-	beams := append(v.beams[:0], beam{math.Nextafter(-1, -2), math.Nextafter(1, 2)})
-	next, middle := v.spare, q.from
+	v.beams = append(v.beams[:0], beam{math.Nextafter(-1, -2), math.Nextafter(1, 2)})
+	beams, next, middle := v.beams, v.spare, q.from
 	for depth := 1; depth <= radius && len(beams) > 0; depth++ {
 		middle = middle.Add(ahead)
 		if hasThinWalls {

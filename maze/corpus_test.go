@@ -80,8 +80,10 @@ func TestPublishedLengths(t *testing.T) {
 				t.Fatalf("%s: %v", name, err)
 			}
 			if s == nil {
-				s = search.New(parse(t, readFile(t, corpus(t, "movingai/"+path.Base(q.Map)))).Grid())
-				s.Diagonal = true
+				g := parse(t, readFile(t, corpus(t, "movingai/"+path.Base(q.Map)))).Grid()
+				if s, err = search.NewFor(g, search.Mover{Diagonal: true}); err != nil {
+					t.Fatal(err)
+				}
 				if index, err = s.Prepare(t.Context(), nil); err != nil {
 					t.Fatal(err)
 				}

@@ -27,9 +27,11 @@ import (
 // A Maze is a grid, its ends, and the text or picture that it came from.
 // Get one from [Parse], [ParseWith] or [Generate].
 type Maze struct {
-	// Diagonal lets [Maze.Solve] step diagonally, as package search defines it.
+	// Diagonal lets [Maze.Solve] step diagonally, as Mover.Diagonal does.
+	//
+	// Deprecated: Set Mover.Diagonal.
 	Diagonal bool
-	// Mover holds any other rules by which it moves, and Facing is as in a [search.Query].
+	// Mover holds the rules by which [Maze.Solve] moves, and Facing is as in a [search.Query].
 	Mover  search.Mover
 	Facing grid.Point
 
