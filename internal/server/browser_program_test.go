@@ -14,10 +14,10 @@ import (
 	"github.com/clew/clew/internal/tester"
 )
 
-// test drops a program for Dungeons and Maps, and starts its test.
+// test drops a program for Dungeons and Maps, and starts its test with the seed of docs/learning.md.
 func (b tab) test(name, source string) {
 	b.Helper()
-	b.run(`location.hash = "test=dungeons"; $("#test-seed").value = "7"`)
+	b.run(`location.hash = "test=dungeons"; $("#test-seed").value = "8"`)
 	b.waitUntil(`$("#test-view").checkVisibility()`)
 	b.drop(name, []byte(source))
 	b.click("#test-run")
@@ -47,7 +47,7 @@ func testAWrongProgram(b tab) {
 	judge.Program = func(context.Context, []byte, tester.Limits) (tester.Run, error) {
 		return tester.Run{Stdout: []byte("1\n")}, nil
 	}
-	want, err := judge.Test(b.Context(), tester.Plan{Seed: 7, Runs: tester.DefaultRuns})
+	want, err := judge.Test(b.Context(), tester.Plan{Seed: 8, Runs: tester.DefaultRuns})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func testAWrongProgram(b tab) {
 	for _, sentence := range want.Sentences() {
 		b.expect("#test-result", sentence)
 	}
-	b.expect("#test-command", "clew judge dungeons --seed 7 program.js")
+	b.expect("#test-command", "clew judge dungeons --seed 8 program.js")
 	b.click("#test-open-case")
 	b.demand(`$("#text").value === %q && $("#board").checkVisibility()`, want.Failure.Input)
 

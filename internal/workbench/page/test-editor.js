@@ -66,16 +66,11 @@ function showLines() {
   markLine();
 }
 
-/**
- * Replaces the source as typing would, so that Ctrl+Z brings the old one back.
- * @param {string} source
- */
-function replaceSource(source) {
+/** Replaces the source as typing would, so that Ctrl+Z brings it back. */
+function showStarter() {
   area.focus();
   area.select();
-  document.execCommand("insertText", false, source);
-  area.setSelectionRange(0, 0);
-  area.scrollTo(0, 0);
+  document.execCommand("insertText", false, starter());
 }
 
 /** @param {Exercise} chosen */
@@ -92,8 +87,11 @@ export async function openProgram(file) {
   if (file.size > maxFileBytes) throw new Error(`${file.name} is too large for a program; the limit is 1 MiB`);
   const source = await file.text();
   languages.value = Object.keys(endings).find((language) => file.name.toLowerCase().endsWith(`.${endings[language]}`)) ?? "other";
+  if (canRun(languages.value)) {
+    area.value = source;
+    save();
+  }
   languages.dispatchEvent(new Event("change"));
-  if (canRun(languages.value)) replaceSource(source);
 }
 
 export function startEditor() {
@@ -108,5 +106,5 @@ export function startEditor() {
     save();
   };
   area.onscroll = () => byId("program-editor").style.setProperty("--scrolled", `${area.scrollTop}px`);
-  byId("test-starter").onclick = () => replaceSource(starter());
+  byId("test-starter").onclick = showStarter;
 }
