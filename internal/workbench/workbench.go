@@ -1,9 +1,9 @@
 // Package workbench is the browser's page, and turns each of its requests into a reply.
 //
 // It keeps nothing between requests but the state of a program's test. Each other
-// request carries the whole input, and the kinds do the work,
-// so neither this package nor the page knows a rule. How requests
-// arrive is not its business: nothing below it uses the network or runs a program.
+// request carries the whole input, and the kinds do the work, so neither this package
+// nor the page knows a rule. How requests arrive is not its business: nothing
+// below it uses the network or runs a program.
 package workbench
 
 import (

@@ -34,7 +34,7 @@ const workers = {
   typescript: { scripts: ["strip-types.js", "run-javascript.js"], files: [], grace: 100 },
   python: { scripts: ["run-python.js"], files: ["run.py", "pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip"], grace: 1500 },
 };
-const startLimit = 60_000; // milliseconds
+const startLimit = 180_000; // milliseconds, enough for Python on a slow and busy machine
 
 /** @type {{language: Language, frame: HTMLIFrameElement, port: MessagePort} | undefined} */
 let sandbox;
