@@ -12,7 +12,7 @@ import (
 	"github.com/clew/clew/grid"
 )
 
-// A Bitmap is a set of pixels. Only Set, Unset and SetBox change it; every other method returns a new one.
+// A Bitmap is a set of pixels. Only Set and SetBox change it; every other method returns a new one.
 type Bitmap struct {
 	width, height int
 	stride        int      // words in a row
@@ -47,8 +47,7 @@ func (b *Bitmap) Has(p image.Point) bool {
 // Set adds p, which is within the bounds.
 func (b *Bitmap) Set(p image.Point) { b.words[p.Y*b.stride+p.X>>6] |= 1 << (p.X & 63) }
 
-// Unset removes p, which is within the bounds.
-func (b *Bitmap) Unset(p image.Point) { b.words[p.Y*b.stride+p.X>>6] &^= 1 << (p.X & 63) }
+func (b *Bitmap) unset(p image.Point) { b.words[p.Y*b.stride+p.X>>6] &^= 1 << (p.X & 63) }
 
 // mask returns the bits of word i of a row that s covers.
 func (s span) mask(i int) uint64 {
@@ -91,17 +90,16 @@ func (b *Bitmap) Intersect(c *Bitmap) *Bitmap {
 }
 
 // Minus returns the pixels of b that are not in c.
-func (b *Bitmap) Minus(c *Bitmap) *Bitmap { return b.clone().remove(c) }
-
-func (b *Bitmap) remove(c *Bitmap) *Bitmap {
+func (b *Bitmap) Minus(c *Bitmap) *Bitmap {
+	out := b.clone()
 	for i, w := range c.words {
-		b.words[i] &^= w
+		out.words[i] &^= w
 	}
-	return b
+	return out
 }
 
 // Inverse returns the pixels that are not in b.
-func (b *Bitmap) Inverse() *Bitmap { return b.Blank().SetBox(b.Bounds()).remove(b) }
+func (b *Bitmap) Inverse() *Bitmap { return b.Blank().SetBox(b.Bounds()).Minus(b) }
 
 // Rim returns the outermost pixels of a bitmap of b's size.
 func (b *Bitmap) Rim() *Bitmap { return b.Blank().SetBox(b.Bounds().Inset(1)).Inverse() }

@@ -105,7 +105,7 @@ func TestThinKeepsShapesAndHoles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 100 {
 		b, c := randomBitmap(rng), Contact(i%2)
-		b.remove(b.Rim())
+		b = b.Minus(b.Rim())
 		counts := func() [2]int {
 			_, shapes := plainShapes(b, c)
 			_, holes := plainShapes(b.Inverse(), 1-c)

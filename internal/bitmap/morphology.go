@@ -82,8 +82,8 @@ func spareTable(c Contact) (spare [512]bool) {
 func (b *Bitmap) Thin(fixed *Bitmap, c Contact) *Bitmap {
 	type pixel struct{ x, y int32 }
 	b, spare := b.clone(), spareTable(c)
-	edge := b.Inverse().Grown(1).Union(b.Rim()).Intersect(b).remove(fixed)
-	idle := b.Minus(fixed).remove(edge) // may go, and is in no layer
+	edge := b.Inverse().Grown(1).Union(b.Rim()).Intersect(b).Minus(fixed)
+	idle := b.Minus(fixed).Minus(edge) // may go, and is in no layer
 	var layer, next []pixel
 	for p := range edge.pixels() {
 		layer = append(layer, pixel{int32(p.X), int32(p.Y)})
@@ -95,11 +95,11 @@ func (b *Bitmap) Thin(fixed *Bitmap, c Contact) *Bitmap {
 				idle.Set(p)
 				continue
 			}
-			b.Unset(p)
+			b.unset(p)
 			for nine := idle.around(p); nine != 0; nine &= nine - 1 {
 				i := bits.TrailingZeros(nine)
 				q := p.Add(image.Pt(i%3-1, i/3-1))
-				idle.Unset(q)
+				idle.unset(q)
 				next = append(next, pixel{int32(q.X), int32(q.Y)})
 			}
 		}

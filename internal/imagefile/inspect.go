@@ -1,6 +1,6 @@
 package imagefile
 
-// These functions read the little that the decoders keep to themselves. They
+// These functions read a file's format, and the little that its decoder keeps to itself. They
 // stop quietly at any fault, which the decoder then reports.
 
 import (
@@ -8,7 +8,65 @@ import (
 	"encoding/binary"
 	"image"
 	"slices"
+	"strings"
 )
+
+// FormatName returns the usual name of the picture format that head begins, or "".
+// It also knows formats that are not read, so that a refusal can name them.
+func FormatName(head []byte) string {
+	has := func(at int, signatures ...string) bool {
+		return slices.ContainsFunc(signatures, func(s string) bool { return bytes.HasPrefix(from(head, at), []byte(s)) })
+	}
+	switch {
+	case has(0, "\x89PNG"):
+		return "PNG"
+	case has(0, "\xff\xd8\xff"):
+		return "JPEG"
+	case has(0, "GIF87a", "GIF89a"):
+		return "GIF"
+	case has(0, "RIFF") && has(8, "WEBP"):
+		return "WebP"
+	case has(0, "BM") && has(6, "\x00\x00\x00\x00"):
+		return "BMP"
+	case has(0, "II*\x00", "MM\x00*"):
+		return "TIFF"
+	case has(0, "II+\x00", "MM\x00+"):
+		return "BigTIFF"
+	case has(0, "\x00\x00") && has(4, "ftypavi"):
+		return "AVIF"
+	case has(0, "\x00\x00") && has(4, "ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"):
+		return "HEIC"
+	case has(0, "%PDF-"):
+		return "PDF"
+	case isSVG(head):
+		return "SVG"
+	case isNetpbm(head):
+		return "Netpbm"
+	}
+	return ""
+}
+
+func isSVG(head []byte) bool {
+	head = bytes.TrimLeft(head, "\ufeff \t\r\n")
+	opens := func(tag string) bool { return bytes.HasPrefix(head, []byte(tag)) }
+	return opens("<svg") || (opens("<?xml") || opens("<!--") || opens("<!DOCTYPE svg")) && bytes.Contains(head, []byte("<svg"))
+}
+
+// isNetpbm wants a width and a height after the magic number, since P1 may be the title of a text maze.
+func isNetpbm(head []byte) bool {
+	if len(head) < 3 || head[0] != 'P' || head[1] < '1' || head[1] > '7' {
+		return false
+	}
+	var fields []string
+	for line := range strings.Lines(string(head)) {
+		line, _, _ = strings.Cut(line, "#")
+		if fields = append(fields, strings.Fields(line)...); len(fields) >= 3 {
+			isSize := func(s string) bool { return s[0] != '0' && strings.Trim(s, "0123456789") == "" }
+			return len(fields[0]) == 2 && (isSize(fields[1]) && isSize(fields[2]) || fields[1] == "WIDTH")
+		}
+	}
+	return false
+}
 
 // details is what a file says of itself that its decoder does not tell.
 type details struct {
@@ -131,7 +189,7 @@ func inspectBMP(file []byte) details {
 
 // inspectTIFF also reads Exif, which is a TIFF file with no pixels.
 func inspectTIFF(file []byte) details {
-	const compression, photometric, orientationTag, samples, planar, t4Options = 259, 262, 274, 277, 284, 292
+	const compression, photometric, orientationTag, samples, planar = 259, 262, 274, 277, 284
 	const entrySize, group3, group4, blackIsZero, separatePlanes = 12, 3, 4, 1, 2
 	d := details{scratch: 4} // a strip may be the whole picture
 	if len(file) < 8 {
@@ -158,11 +216,8 @@ func inspectTIFF(file []byte) details {
 	d.orientation = orientation(tags[orientationTag])
 	// TIFF 6.0, section 11, has a reader swap black and white here. The decoder does not.
 	d.negative = (tags[compression] == group3 || tags[compression] == group4) && tags[photometric] == blackIsZero
-	switch {
-	case tags[planar] == separatePlanes && tags[samples] > 1:
+	if tags[planar] == separatePlanes && tags[samples] > 1 {
 		d.unread = "stored with a plane for each colour"
-	case tags[compression] == group3 && tags[t4Options] != 0:
-		d.unread = "a Group 3 fax with options"
 	}
 	d.frames = len(rest) >= 4 && order.Uint32(rest) != 0
 	return d

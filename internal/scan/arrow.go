@@ -36,10 +36,8 @@ func (l layout) arrowAt(p image.Point) pointing {
 	g := l.gaps[i]
 	for _, sh := range l.drawn.longest {
 		size := extent(sh.Box)
-		if size < max(shortest, l.corridor/3) || size > longest*l.corridor || l.inside.Has(centre(sh.Box)) {
-			continue
-		}
-		if isNear(centre(sh.Box), g.middle, signReach*l.corridor+size/2) {
+		fits := max(shortest, l.corridor/3) <= size && size <= longest*l.corridor
+		if fits && !l.inside.Has(centre(sh.Box)) && isNear(centre(sh.Box), g.middle, signReach*l.corridor+size/2) {
 			if way := pointingOf(widthsAlong(l.drawn.ink, sh.Box, g)); way != noArrow {
 				return way
 			}

@@ -75,8 +75,7 @@ func (c candidate) withPair() candidate {
 // withGaps returns c with two gaps for its ends, unless they lead nowhere in a photograph.
 func (c candidate) withGaps(pair []gap) candidate {
 	const narrowest, narrowestBesideDoor = 1.0 / 6, 0.5 // of a corridor, for a door
-	joined, sorted := pair[0].floor == pair[1].floor, widestFirst(pair)
-	wide, narrow := sorted[0], sorted[1]
+	wide, narrow := widestFirst(pair)[0], widestFirst(pair)[1]
 	isAside := c.leadsAside(wide, narrow)
 	switch {
 	case isAside && !c.exact:
@@ -92,7 +91,7 @@ func (c candidate) withGaps(pair []gap) candidate {
 	case len(c.placed) > 0:
 		c.origin = c.doubted(DoubtEnds.warningf("the gaps were taken for the ends, and not the coloured mark at %v", grid.PointOf(c.placed[0].at)))
 	}
-	c.ends, c.joined = middlesOf(pair), joined
+	c.ends, c.joined = middlesOf(pair), wide.floor == narrow.floor
 	return c
 }
 

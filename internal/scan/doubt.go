@@ -9,6 +9,47 @@ import (
 	"github.com/clew/clew/text"
 )
 
+// A Doubt names a guess about a picture that may be wrong. It is the Cause of a warning
+// or an error, so that a program can offer the remedy in its own words.
+type Doubt int
+
+// There is one Doubt for each remedy.
+const (
+	// DoubtEnds means that the start or the goal may be wrong. The remedy is to give them.
+	DoubtEnds Doubt = iota + 1
+	// DoubtThreshold means that a wall may have been taken for floor, or floor for a wall.
+	// The remedy is to give a threshold.
+	DoubtThreshold
+	// DoubtDarkWalls means that the walls were taken to be darker than the floor.
+	// The remedy is to invert the picture.
+	DoubtDarkWalls
+	// DoubtLightWalls means that the walls were taken to be lighter than the floor.
+	// The remedy is to say that the picture is not inverted.
+	DoubtLightWalls
+	// DoubtClosedMargin means that a route may not go outside the maze. The remedy is to open the margin.
+	DoubtClosedMargin
+	// DoubtOpenMargin means that a route may go outside the maze. The remedy is to close the margin.
+	DoubtOpenMargin
+)
+
+func (d Doubt) Error() string {
+	return map[Doubt]string{
+		DoubtEnds:         "the ends are in doubt",
+		DoubtThreshold:    "the threshold between wall and floor is in doubt",
+		DoubtDarkWalls:    "the walls were taken to be dark",
+		DoubtLightWalls:   "the walls were taken to be light",
+		DoubtClosedMargin: "the margin is closed",
+		DoubtOpenMargin:   "the margin is open",
+	}[d]
+}
+
+// warningf returns a warning whose cause is d.
+func (d Doubt) warningf(format string, args ...any) text.Warning {
+	w := text.Warningf(0, 0, format, args...)
+	w.Cause = d
+	return w
+}
+
 // Doubts returns the reasons not to trust a route between the ends that the user
 // gave, as for [Picture.Ends]. The path is empty if there is no route.
 func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warning) {
@@ -35,7 +76,7 @@ func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warnin
 	}
 	doubts = slices.Concat(doubts, p.crossedWall(path), p.hiddenWalls())
 	outside := slices.IndexFunc(path, func(at grid.Point) bool { return !p.inside.Has(at.Image()) })
-	if outside >= 0 && p.open && p.walled && !p.fillsPicture() {
+	if outside >= 0 && p.open && p.walled {
 		return append(doubts, DoubtOpenMargin.warningf("the route goes outside the maze at %v", path[outside]))
 	}
 	if why := p.missesMaze(path); why != "" && ownEnds && !p.handout {
@@ -109,9 +150,10 @@ func (p *Picture) missesMaze(path []grid.Point) string {
 	const (
 		shortestMarked, shortest = 0.2, 1.0 / 3 // of the length of the maze, and of its breadth
 		tiny, leastCoverage      = 0.04, 0.25   // of the picture, and of its strokes
-		leastRooms               = 6            // across a maze in which it is odd to keep to the edge
+		leastCore, leastInCore   = 0.5, 0.25    // of the maze, for its intricate part; and of the path, within that
 	)
-	room := p.corridor + p.wall
+	core := boxOf(p.overlapping()) // without any frame
+	inCore := where(path, func(at grid.Point) bool { return at.Image().In(core) })
 	switch {
 	case !p.box.Empty() && ratio(areaOf(p.box), areaOf(p.ink.Bounds())) < tiny && p.coverage < leastCoverage:
 		return "is in only a small part of the picture, which may not be the maze"
@@ -121,18 +163,8 @@ func (p *Picture) missesMaze(path []grid.Point) string {
 		return "hardly enters the maze"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
-	case len(p.placed) < 2 && p.mayBeFramed() && breadth(p.box) > leastRooms*room:
-		edge := p.inside.Inverse().Union(p.inside.Rim()).Grown(room)
-		if !slices.ContainsFunc(path, func(at grid.Point) bool { return !edge.Has(at.Image()) }) {
-			return "keeps to the edge, and never enters the maze"
-		}
+	case len(p.placed) < 2 && shareIn(p.box, core) > leastCore && ratio(len(inCore), len(path)) < leastInCore:
+		return "runs beside the maze, and hardly enters it"
 	}
 	return ""
-}
-
-// mayBeFramed reports whether the outer wall may be a frame, or the table in a photograph.
-func (l layout) mayBeFramed() bool {
-	return !l.exact && !l.isInner(l.box) || l.corridor > 1 && slices.ContainsFunc(l.large, func(sh bitmap.Shape) bool {
-		return isPlain(sh) && l.box.In(sh.Box.Inset(-l.corridor))
-	})
 }

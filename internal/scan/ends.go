@@ -16,6 +16,12 @@ func (p *Picture) Ends(givenStarts, givenGoals []grid.Point) (starts, goals []gr
 	if p.hasOneEnd() && len(starts)+len(goals) > 0 {
 		own = slices.Repeat(p.Found(), 2) // it is whichever end is wanted
 	}
+	isAt := func(given []grid.Point, end grid.Point) bool {
+		return len(given) == 1 && isNear(given[0].Image(), end.Image(), p.corridor)
+	}
+	if len(own) == 2 && (isAt(starts, own[1]) || isAt(goals, own[0])) { // the user wants the other direction
+		slices.Reverse(own)
+	}
 	if own != nil && starts == nil {
 		starts = own[:1:1]
 	}
@@ -27,7 +33,7 @@ func (p *Picture) Ends(givenStarts, givenGoals []grid.Point) (starts, goals []gr
 
 // Found returns the marks, or if there are none the gaps, whether or not they make two ends.
 func (p *Picture) Found() []grid.Point {
-	if len(p.placed) == 0 && p.walled {
+	if len(p.placed) == 0 && p.walled && !p.unclear {
 		return each(middlesOf(p.gaps), grid.PointOf)
 	}
 	return each(placesOf(p.placed), grid.PointOf)

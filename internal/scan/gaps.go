@@ -115,7 +115,7 @@ func (l layout) areHalves(g, next gap) bool {
 	return l.floor.Blank().SetBox(doorway).Intersect(l.floor).Joins(g.middle, next.middle)
 }
 
-// withHalvesJoined returns the gaps with the wider half of each doorway for both.
+// withHalvesJoined returns the gaps with each doorway as one.
 // In a picture that is taken as it is, the only two gaps may be just what they seem.
 func (l layout) withHalvesJoined() []gap {
 	gaps := slices.Clone(l.gaps)
@@ -124,9 +124,6 @@ func (l layout) withHalvesJoined() []gap {
 		if !l.areHalves(gaps[i], gaps[j]) {
 			i++
 			continue
-		}
-		if gaps[j].width() > gaps[i].width() {
-			gaps[i].middle = gaps[j].middle
 		}
 		gaps[i].b = gaps[j].b
 		gaps = slices.Delete(gaps, j, j+1)
@@ -137,20 +134,12 @@ func (l layout) withHalvesJoined() []gap {
 // withoutOpenSides returns the gaps less those along the sides that have no wall, and the names of those sides.
 func (l layout) withoutOpenSides() ([]gap, string) {
 	const leastGaps, leastOpen = 3, 1.0 / 3
-	rest, inner := l.gaps, l.box.Inset(l.wall)
+	rest, sideNames := l.gaps, []string{"top", "right", "bottom", "left"}
 	var names []string
-	for _, side := range []struct {
-		name   string
-		length int
-		holds  func(gap) bool
-	}{
-		{"top", l.box.Dx(), func(g gap) bool { return g.middle.Y < inner.Min.Y }},
-		{"bottom", l.box.Dx(), func(g gap) bool { return g.middle.Y >= inner.Max.Y }},
-		{"left", l.box.Dy(), func(g gap) bool { return g.middle.X < inner.Min.X }},
-		{"right", l.box.Dy(), func(g gap) bool { return g.middle.X >= inner.Max.X }},
-	} {
-		if along := where(rest, side.holds); len(along) >= leastGaps && ratio(totalWidth(along), side.length) > leastOpen {
-			rest, names = slices.DeleteFunc(slices.Clone(rest), side.holds), append(names, side.name)
+	for i, side := range sidesOf(l.box) {
+		holds := func(g gap) bool { return g.middle.In(image.Rectangle{side.a, side.b}.Canon().Inset(-l.wall)) }
+		if along := where(rest, holds); len(along) >= leastGaps && ratio(totalWidth(along), side.steps()) > leastOpen {
+			rest, names = slices.DeleteFunc(slices.Clone(rest), holds), append(names, sideNames[i])
 		}
 	}
 	return rest, strings.Join(names, " and ")

@@ -39,12 +39,12 @@ func darkerThan(shades *plane, limit int) func() *bitmap.Bitmap {
 const quietNoise = 2
 
 // gradedInks parts ink from paper in a picture of many shades, at a few depths below the paper.
-// It also reports whether the picture is exact. In a lossy file, sharp edges have faint echoes.
-func gradedInks(shades *plane, lossy bool) (inks []func() *bitmap.Bitmap, faint func() *bitmap.Bitmap, exact bool) {
+// It also reports whether the picture is exact.
+func gradedInks(shades *plane) (inks []func() *bitmap.Bitmap, faint func() *bitmap.Bitmap, exact bool) {
 	const (
 		loudNoise, roomToSmooth = 12, 12 // louder noise is smoothed, if the corridors are so wide
 		wellDrawn               = 0.75   // the quantile of ink that stands for a wall
-		paleWall                = 7      // a wall may be so many times paler than that, or twice as many with no noise
+		paleWall                = 7      // a wall may be so many times paler than that
 		leastFaint              = 6      // shades
 	)
 	look := firstLook(shades)
@@ -64,18 +64,12 @@ func gradedInks(shades *plane, lossy bool) (inks []func() *bitmap.Bitmap, faint 
 	clear(depths[:depths.split()+1]) // which leaves those of the ink
 	full := depths.quantile(wellDrawn)
 	half, least := full*(255-darkBelow)/255, max(full/paleWall, leastDepth)
-	if !lossy && noise <= quietNoise {
-		least = max(least/2, leastDepth)
-	}
 	deeper := func(depth, noise int) func() *bitmap.Bitmap {
 		return sync.OnceValue(func() *bitmap.Bitmap { return bare.deeper(shades, depth, noise) })
 	}
 	noise = min(noise, half*bare.at(centre(look.box))/255) // no threshold comes near the ink itself
 	pale, dark, faintDepth := deeper(least, noise), deeper(half, noise), max(least/2, leastFaint)
 	inks = append(inks, pale, deeper((least+half)/2, noise), dark)
-	if noise > quietNoise { // it may have been overrated
-		inks = slices.Insert(inks, 1, deeper(faintDepth, noise/2))
-	}
 	if isEven && !hasPaleStrokes(pale(), dark(), look.wall) { // all that is pale is the smoothed edge of something dark
 		inks = inks[len(inks)-1:]
 	}
@@ -126,11 +120,6 @@ func firstLook(shades *plane) look {
 // hasPaleStrokes reports whether pale holds a stroke that is not beside one of dark, or that mends a thin one.
 func hasPaleStrokes(pale, dark *bitmap.Bitmap, wall int) bool {
 	return pale.Minus(dark.Grown(1)).Count() > 0 || wall == 1 && len(longestShapes(pale)) < len(longestShapes(dark))
-}
-
-// depths counts the depths of pixels in box.
-func (p paper) depths(shades *plane, box image.Rectangle) *histogram {
-	return histogramOf(box, func(q image.Point) int { return p.depth(shades, q) })
 }
 
 // belowPaper counts by how many shades the bare floor in box is darker than the paper.

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/bitmap"
 )
 
@@ -86,7 +85,7 @@ func (d drawing) layouts() iter.Seq[layout] {
 		}
 		first := d.layoutOf(d.pixels(walls))
 		if len(first.gaps) == 0 && len(first.marks) == 0 { // a closed line around a maze is a frame
-			if core, ok := d.core(walls, first); ok && len(core.gaps) > 0 {
+			if core, ok := d.core(walls); ok && len(core.gaps) > 0 {
 				first = core
 			}
 		}
@@ -94,20 +93,17 @@ func (d drawing) layouts() iter.Seq[layout] {
 			return
 		}
 		d.prior *= laterChoice
-		if core, ok := d.core(walls, first); ok && !yield(core) {
+		if core, ok := d.core(walls); ok && !yield(core) {
 			return
 		}
-		if len(others) > len(walls) && !yield(d.layoutOf(d.pixels(others))) {
-			return
-		}
-		if !first.walled || !first.intricate || len(first.gaps) > 2 { // the outer wall may be drawn in short strokes
-			yield(d.layoutOf(d.reach(d.ink)))
+		if len(others) > len(walls) {
+			yield(d.layoutOf(d.pixels(others)))
 		}
 	}
 }
 
 // core returns the maze that is left of some walls without frames and titles, if there is one.
-func (d drawing) core(walls []bitmap.Shape, whole layout) (layout, bool) {
+func (d drawing) core(walls []bitmap.Shape) (layout, bool) {
 	const leastHeld, farthest = 0.9, 1.5 // of the maze, by a frame; and corridors from it, for a loose piece of outer wall
 	maze := boxOf(d.overlapping())
 	isFrame := func(sh bitmap.Shape) bool {
@@ -120,36 +116,27 @@ func (d drawing) core(walls []bitmap.Shape, whole layout) (layout, bool) {
 	if len(core) == len(walls) {
 		return layout{}, false
 	}
-	if frame >= 0 && len(whole.gaps) > 1 && !whole.leadsAside(whole.gaps[0], whole.gaps[1]) {
-		d.origin = d.doubted(DoubtClosedMargin.warningf("the line at %v was taken for a frame, and what is between it and the maze for margin", grid.PointOf(walls[frame].Seed)))
-	}
 	l := d.layoutOf(d.pixels(core))
 	return l, l.walled && l.intricate && len(l.gaps) <= 2
 }
 
-// reach returns what the main shape reaches over some ink, by hops across a door.
-func (s shapes) reach(over *bitmap.Bitmap) *bitmap.Bitmap {
-	const longestHop = 1.5 // corridors
-	return over.Grown(times(longestHop/2, s.corridor)+1).Holding(bitmap.ByCorners, s.main.Seed).Intersect(over)
-}
-
-// near returns those of some large shapes that the main one reaches over the others.
+// near returns those of some large shapes that the main one reaches over the others, by hops across a door.
 func (s shapes) near(list []bitmap.Shape) []bitmap.Shape {
+	const longestHop = 1.5 // corridors
 	if len(list) < 2 {
 		return list
 	}
-	reached := s.reach(s.pixels(list))
+	reached := s.pixels(list).Grown(times(longestHop/2, s.corridor)+1).Holding(bitmap.ByCorners, s.main.Seed)
 	return where(list, func(sh bitmap.Shape) bool { return reached.Has(sh.Seed) })
 }
 
 // inner returns the large shapes that may be on the same sheet of paper as the main one.
-// The edge of that sheet is a plain shape, or a single stroke, that lies mostly beside the maze.
+// The edge of that sheet is a plain shape that lies mostly beside the maze.
 func (s shapes) inner() []bitmap.Shape {
-	const mostOfPlain, mostOfStroke = 0.25, 0.5 // of such an edge, in the box of the maze
+	const mostOfEdge = 0.25 // in the box of the maze
 	maze := boxOf(s.overlapping()).Inset(-s.corridor)
 	return where(s.large, func(sh bitmap.Shape) bool {
-		isStroke, share := sh.Area < 2*s.wall*extent(sh.Box), shareIn(sh.Box, maze)
-		isEdge := isPlain(sh) && share < mostOfPlain || isStroke && share < mostOfStroke
+		isEdge := isPlain(sh) && shareIn(sh.Box, maze) < mostOfEdge
 		return sh == s.main || s.isInner(sh.Box) && !isEdge
 	})
 }

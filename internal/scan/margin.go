@@ -1,8 +1,6 @@
 package scan
 
 import (
-	"image"
-
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/bitmap"
 )
@@ -18,13 +16,7 @@ func (c candidate) hasNoMargin() bool {
 	const leastMain = 0.5 // of the length of such a maze
 	isBorderless := len(c.placed) == 0 && c.isInner(c.box) && c.intricate && !isPlain(c.main) &&
 		ratio(extent(c.main.Box), extent(c.box)) >= leastMain && boxOf(c.large) == c.box && !c.isMap()
-	return c.board.Empty() && (!c.walled && !isBorderless || c.fillsPicture())
-}
-
-// fillsPicture reports whether the maze reaches all four corners, and so leaves no margin.
-func (l layout) fillsPicture() bool {
-	last := l.ink.Bounds().Max.Sub(image.Pt(1, 1))
-	return l.inside.Has(image.Point{}) && l.inside.Has(last) && l.inside.Has(image.Pt(last.X, 0)) && l.inside.Has(image.Pt(0, last.Y))
+	return c.board.Empty() && (!c.walled && !isBorderless || c.inside.Count() == areaOf(c.ink.Bounds()))
 }
 
 // walkableFloor returns what may be walked on, with the margin or without.

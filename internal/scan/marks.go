@@ -122,9 +122,6 @@ func (p palette) findMarks(s shapes) []mark {
 		thinShape, sparseFill = 3, 0.2 // a stroke is so many times as long as it is broad, or fills so little of its box
 	)
 	maze := boxOf(s.near(s.large))
-	if !p.lossless && s.isInner(s.main.Box) { // a wooden table is no red wall
-		maze = boxOf(s.near(s.inner()))
-	}
 	var marks, strokes, walls []mark
 	for _, m := range p.patches(maze.Inset(-signReach*s.corridor).Intersect(s.ink.Bounds()), s) {
 		within, long := m.box.In(maze.Inset(-blur-s.wall)), extent(m.box) > longest*s.corridor+blur

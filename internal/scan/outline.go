@@ -66,9 +66,7 @@ const widestDoor = 6
 
 // wallBehind returns the wall that is nearest to l, and then to its middle, in the half circle on its right.
 func wallBehind(walls *bitmap.Bitmap, l line, corridor int) (image.Point, bool) {
-	const (
-		doorCosine = -0.34 // an angle of 110 degrees
-	)
+	const doorCosine = -0.34 // an angle of 110 degrees
 	steps, d := l.steps(), l.b.Sub(l.a)
 	inwards := image.Pt(0, sign(d.X))
 	if steps != d.X && steps != -d.X {

@@ -101,7 +101,7 @@ func newPage(img image.Image, lightWalls bool) page {
 		p.inks = flatInks(shades, tones)
 		p.faint = p.inks[0]
 	} else {
-		p.inks, p.faint, p.exact = gradedInks(shades, isLossy(img))
+		p.inks, p.faint, p.exact = gradedInks(shades)
 	}
 	return p
 }

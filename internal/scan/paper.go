@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"encoding/binary"
 	"image"
 	"math"
 
@@ -94,10 +93,9 @@ func (p *plane) spread(r int, flip uint8) *plane {
 
 func (p paper) at(q image.Point) int { return p.blocks.at(q.Div(p.side)) }
 
-// depth returns how much darker than the paper a pixel is, from 0 to 255 for black.
-func (p paper) depth(shades *plane, q image.Point) int {
-	bare := p.at(q)
-	return 255 * max(bare-shades.at(q), 0) / max(bare, 1)
+// depths counts how much darker than the paper the pixels in box are, from 0 to 255 for black.
+func (p paper) depths(shades *plane, box image.Rectangle) *histogram {
+	return histogramOf(box, func(q image.Point) int { return 255 * max(p.at(q)-shades.at(q), 0) / max(p.at(q), 1) })
 }
 
 // deeper returns the pixels that are darker than the paper by more than a depth,
@@ -117,23 +115,15 @@ func (p paper) deeper(shades *plane, depth, noise int) *bitmap.Bitmap {
 			}
 		}
 		row, words := shades.row(y), ink.Row(y)
-		x := 0
-		for ; x+8 <= len(row); x += 8 {
-			words[x>>6] |= lessBytes(binary.LittleEndian.Uint64(row[x:]), binary.LittleEndian.Uint64(limits[x:])) << (x & 63)
-		}
-		for ; x < len(row); x++ {
-			words[x>>6] |= lessBytes(uint64(row[x]), uint64(limits[x])) << (x & 63)
+		for i := range words {
+			limits, word := limits[64*i:], uint64(0)
+			for x, v := range row[64*i : min(64*i+64, len(row))] {
+				word |= (uint64(v) - uint64(limits[x])) >> 63 << (x & 63) // the sign bit spares a branch
+			}
+			words[i] = word
 		}
 	}
 	return ink
-}
-
-// lessBytes compares eight bytes at once: bit i of the result is set if byte i of a is less than that of b.
-func lessBytes(a, b uint64) uint64 {
-	const tops = 0x8080808080808080
-	lowLess := ^((a | tops) - (b &^ tops))        // by the low seven bits, with no borrow between bytes
-	less := (^a&b | ^(a^b)&lowLess) & tops        // the top bits decide, unless they are equal
-	return (less >> 7) * 0x0102040810204080 >> 56 // gathers the eight answers in the top byte
 }
 
 // A histogram counts values from 0 to 255.

@@ -13,7 +13,6 @@
 //	  route    doubt.go     reasons not to trust it
 //
 // A large plain rectangle (rectangle.go) and clew's own drawing (handout.go) need no such search.
-// A cell of the grid is a pixel throughout.
 package scan
 
 import (

@@ -3,7 +3,6 @@ package scan
 import (
 	"context"
 	"image"
-	"iter"
 	"math"
 )
 
@@ -17,10 +16,7 @@ func (c candidate) score() float64 {
 		enclosed = 1.5 // an outer wall with few gaps is no accident either
 		perDoubt = 0.7
 	)
-	ends, doubts := 1.0, len(c.doubts)
-	if len(c.marks) == 2 && len(where(c.marks, mark.isEnd)) == 2 { // a green and a red mark are there for a reason
-		doubts += 2 * (2 - len(c.placed))
-	}
+	ends := 1.0
 	switch {
 	case !c.walled && (c.lightWalls || c.mended), c.unlikely && !c.isBeyondChance():
 		return 0
@@ -31,7 +27,7 @@ func (c candidate) score() float64 {
 	case c.walled && len(c.gaps) < 2:
 		ends = enclosed
 	}
-	return c.prior * c.likeness() * ends * math.Pow(perDoubt, float64(doubts))
+	return c.prior * c.likeness() * ends * math.Pow(perDoubt, float64(len(c.doubts)))
 }
 
 // likeness says how like a maze a layout is, from 0 to 1. The floor of a maze is in one piece,
@@ -62,46 +58,34 @@ func (c candidate) isBeyondChance() bool {
 // isSure reports whether nothing is to be gained by trying other ways to read the picture.
 func (c candidate) isSure() bool { return c.joined && len(c.doubts) == 0 && c.isClear() }
 
-// choose returns the candidate with the best score, or the earliest of several.
+// choose returns the candidate with the best score, or the earliest of several. It tries them from the likeliest.
 func choose(ctx context.Context, img image.Image, o Options) (candidate, error) {
 	const mostPixels, leastTried = 2e8, 4 // in all candidates together, which bounds the time that a large picture takes
 	const leastScore = 0.6                // below this a photograph shows no maze at all
+	if c, ok := readHandout(img, o); ok {
+		return c, nil
+	}
 	var best candidate
 	left := max(mostPixels/areaOf(img.Bounds()), leastTried)
-	for c := range candidates(img, o) {
-		if best.ink == nil || c.score() > best.score() {
-			best = c
+search:
+	for p := range pages(img, o) {
+		if c, ok := readRectangle(p); ok && o.Invert == nil {
+			return c, nil
 		}
-		left--
-		if best.isSure() || left == 0 || ctx.Err() != nil {
-			break
+		for d := range p.drawings(img) {
+			for l := range d.layouts() {
+				if c := l.withEnds(); best.ink == nil || c.score() > best.score() {
+					best = c
+				}
+				left--
+				if best.isSure() && best.score() > 0 || left == 0 || ctx.Err() != nil {
+					break search
+				}
+			}
 		}
 	}
 	if !best.exact && best.score() < leastScore { // its ends were made by grain or clutter
 		best.ends, best.joined, best.unclear = nil, false, true
 	}
 	return best, ctx.Err()
-}
-
-// candidates yields the ways to read a picture, from the likeliest. There is at least one.
-func candidates(img image.Image, o Options) iter.Seq[candidate] {
-	return func(yield func(candidate) bool) {
-		if c, ok := readHandout(img, o); ok {
-			yield(c)
-			return
-		}
-		for p := range pages(img, o) {
-			if c, ok := readRectangle(p); ok && o.Invert == nil {
-				yield(c)
-				return
-			}
-			for d := range p.drawings(img) {
-				for l := range d.layouts() {
-					if !yield(l.withEnds()) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

@@ -48,8 +48,7 @@ func (s *shader) shade(c colour) uint8 {
 
 // shades returns the shade of every pixel of img.
 func (s *shader) shades(img image.Image) *plane {
-	r := img.Bounds()
-	p, fill := newPlane(r.Dx(), r.Dy()), s.rowShader(img)
+	p, fill := newPlane(img.Bounds().Dx(), img.Bounds().Dy()), s.rowShader(img)
 	for y := range p.height {
 		fill(p.row(y), y)
 	}
@@ -68,9 +67,9 @@ func (s *shader) rowShader(img image.Image) func(row []uint8, y int) {
 	case *image.NRGBA:
 		return s.byMemo(img, img.Pix, img.Stride)
 	case *image.YCbCr:
-		shift := bits.Len(uint(4/img.COffset(img.Rect.Min.X+4, img.Rect.Min.Y))) - 1 // 1, 2 or 4 pixels share a tint
+		shift := bits.Len(uint(4/img.COffset(4, 0))) - 1 // 1, 2 or 4 pixels share a tint
 		return func(row []uint8, y int) {
-			luma, tints := img.Y[y*img.YStride:][:len(row)], img.COffset(img.Rect.Min.X, img.Rect.Min.Y+y)
+			luma, tints := img.Y[y*img.YStride:][:len(row)], img.COffset(0, y)
 			cb, cr := img.Cb[tints:], img.Cr[tints:]
 			for x := range row {
 				row[x] = s.shade(colour{luma[x], cb[x>>(shift&3)], cr[x>>(shift&3)]})

@@ -149,7 +149,7 @@ func (s shapes) pixels(list []bitmap.Shape) *bitmap.Bitmap {
 
 // widths returns how thick the walls in box are, and how wide the corridors, in pixels.
 func widths(ink *bitmap.Bitmap, box image.Rectangle) (wall, corridor int) {
-	const lines, longest = 64, 1 << 14 // enough of a sample, however long the picture is
+	const lines, longest = 64, 1 << 12 // enough of a sample, however long the picture is
 	var walls, floors []int
 	cut := func(p, step image.Point, length int) {
 		for i, start := 1, 0; i < length; i++ {

@@ -21,24 +21,23 @@ func (p *Picture) Account() []string {
 	if p.open {
 		margin = "There is no margin: all floor may be walked on"
 	}
+	openings, _ := p.Openings()
 	return []string{
 		fmt.Sprintf("The walls are %s than the floor, and the corridors about %s wide.", walls, words.Count(p.corridor, "pixel")),
 		fmt.Sprintf("The maze lies between %v and %v. %s.", grid.PointOf(p.box.Min), grid.PointOf(p.box.Max.Sub(image.Pt(1, 1))), margin),
-		fmt.Sprintf("It has %s.", p.openings()),
+		fmt.Sprintf("It has %s.", openings),
 	}
 }
 
 // Openings says what ways in and out were seen, to follow "the picture has".
-func (p *Picture) Openings() (string, Doubt) { return p.openings(), DoubtEnds }
-
-func (p *Picture) openings() string {
+func (p *Picture) Openings() (string, Doubt) {
 	gaps, marks := middlesOf(p.gaps), placesOf(p.placed)
 	var seen string
 	switch {
 	case p.handout:
 		seen = "no gaps that count, as clew drew it"
 	case p.unclear, p.walled && len(gaps) == 2 && p.ends == nil:
-		return "no two ends that could be made out"
+		return "no two ends that could be made out", DoubtEnds
 	case !p.walled:
 		seen = "no outer wall, and so no gaps in one"
 	case len(gaps) == 0:
@@ -53,7 +52,7 @@ func (p *Picture) openings() string {
 	if len(marks) > 0 {
 		seen += fmt.Sprintf(", and %s, %s", words.Count(len(marks), "coloured mark"), listed(marks))
 	}
-	return seen
+	return seen, DoubtEnds
 }
 
 // Obstacle says why a cell that is not floor cannot be an end, to follow "it is".
