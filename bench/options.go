@@ -27,12 +27,14 @@ func options(s *suite) error {
 			mover := search.Mover{Diagonal: diagonal, Size: size}
 			add(fmt.Sprintf("three steps, 200 far cells to avoid, size %d, %s", size, ways), threeSteps(mover, 200), threeSteps(mover, 0))
 		}
+		plain, crowded := search.Mover{Diagonal: diagonal}, randomCells(200)
+		add("any route, 200 cells to avoid, "+ways, finder(l, plain, crowded...), finder(l, plain))
 		for _, count := range []int{1, 4} {
 			mover := search.Mover{Diagonal: diagonal}
 			for _, q := range l.queries[:min(count, len(l.queries))] {
 				mover.Portals = append(mover.Portals, search.Portal{From: q.from, To: q.to, Cost: 1, TwoWay: true})
 			}
-			add(fmt.Sprintf("two-way portals: %d, %s", count, ways), finder(l, mover), finder(l, search.Mover{Diagonal: diagonal}))
+			add(fmt.Sprintf("two-way portals: %d, %s", count, ways), finder(l, mover), finder(l, plain))
 		}
 	}
 	plain := finder(l, search.Mover{Diagonal: true})
@@ -52,18 +54,27 @@ func newSearcher(g *grid.Grid, m search.Mover) *search.Searcher {
 	return searcher
 }
 
-// finder asks a map's queries of a mover.
-func finder(l testMap, m search.Mover) solver {
+// finder asks a map's queries of a mover. The cells to avoid may leave some with no route.
+func finder(l testMap, m search.Mover, avoid ...grid.Point) solver {
 	asker := newAsker(l.grid, m)
-	return solver{"clew", func(task int) error { return asker.ask(l.queries[task], nil) }, noAnswer}
+	return solver{"clew", func(task int) error {
+		if err := asker.ask(l.queries[task], avoid); !errors.Is(err, search.ErrNoPath) {
+			return err
+		}
+		return nil
+	}, noAnswer}
+}
+
+// randomCells returns cells of 256 x 256, none of them near its top left corner.
+func randomCells(count int) (cells []grid.Point) {
+	for rng := newRand(); len(cells) < count; {
+		cells = append(cells, grid.Cell(20+rng.IntN(236), 20+rng.IntN(236)))
+	}
+	return cells
 }
 
 func threeSteps(m search.Mover, avoided int) solver {
-	asker, rng := newAsker(newGrid(256, 256), m), newRand()
-	var avoid []grid.Point
-	for range avoided {
-		avoid = append(avoid, grid.Cell(40+rng.IntN(200), 40+rng.IntN(200)))
-	}
+	asker, avoid := newAsker(newGrid(256, 256), m), randomCells(avoided)
 	return alone(func() error { return asker.ask(query{grid.Cell(5, 5), grid.Cell(5, 8)}, avoid) })
 }
 

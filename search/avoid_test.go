@@ -153,8 +153,10 @@ func TestManyCellsToAvoidNearAndFar(t *testing.T) {
 	counts := map[string]int{}
 	eachUnit(t, 60, 44, func(u *unit, s *search.Searcher) error {
 		q := u.randomQuery()
-		q.Goals = []grid.Point{q.Start.Add(at(u.rng.IntN(9)-4, u.rng.IntN(9)-4)).Mod(u.Width(), u.Height())}
-		q.Avoid = u.points(30)
+		q.Goals, q.Avoid = q.Goals[:1], u.points(30)
+		if u.oneIn(2) {
+			q.Goals[0] = q.Start.Add(at(u.rng.IntN(9)-4, u.rng.IntN(9)-4)).Mod(u.Width(), u.Height())
+		}
 		for i := range 2 * u.rng.IntN(12) { // a fence, which makes some routes go a long way round
 			q.Avoid = append(q.Avoid, q.Start.Add(at((1-i%2*2)*i/2, 1)))
 		}

@@ -11,6 +11,7 @@ type router struct {
 	aStar   *aStarSearch
 	states  *stateSearch
 	portals *portalSearch
+	avoider lazyAvoider
 	filler  fillSearch // for the cells closest to a goal
 }
 

@@ -22,11 +22,12 @@ import (
 	"github.com/clew/clew/internal/work"
 )
 
-// A ray or a sweep that goes this far is queued to go on later, so that a short
-// query does not pay for a large open map.
+// A ray that goes far, or a sweep that turns away from the goals, is queued to go on later,
+// so that a short query does not pay for a large open map. A long query can afford more.
 const (
-	longestRay = 4 * cells.LookAhead
-	sweepSlack = 8 * straight // how much worse than the best a sweep may come to look
+	leastRayLimit    = 4 * cells.LookAhead // in cells, or else the distance to the goals
+	leastSweepSlack  = 8 * straight        // how much worse than the best a sweep may come to look
+	distancePerSlack = 16                  // or else that distance divided by this
 )
 
 // In every row that is a multiple of these, a sweep looks at its slack, and finds out
@@ -45,6 +46,8 @@ type jumpSearch struct {
 	diagonals     bool
 	allowed       cells.Moves
 	target        target
+	rayLimit      int
+	sweepSlack    length
 	meter         *work.Meter
 
 	waysRound   [8][8]wayRound // by the moves into a cell and out of it
@@ -112,8 +115,9 @@ func (j *jumpSearch) reset(g *moverGraph, goals []grid.Point) (ok bool) {
 
 // search returns the point at the nearest goal, or 0 if no route is shorter than best.
 func (j *jumpSearch) search(start grid.Point, best length) (end int32) {
-	q := &j.queue
-	q.reset(j.target.estimate(start.Row, start.Col))
+	q, distance := &j.queue, j.target.estimate(start.Row, start.Col)
+	q.reset(distance)
+	j.rayLimit, j.sweepSlack = max(leastRayLimit, int(distance/straight)), max(leastSweepSlack, distance/distancePerSlack)
 	j.add(0, start.Row, start.Col, 0, j.allowed)
 	sweeps := sweepsOf(j.diagonals)
 	for item, ok := q.pop(); ok && q.minKey() < best; item, ok = q.pop() {
@@ -162,7 +166,7 @@ var raysOf = [8][2]move{
 // sweep goes on by move m, which must be allowed, from a cell at length l. On a large map
 // it waits mostly for memory, so it reads all that it can from the bits of its two rays.
 func (j *jumpSearch) sweep(parent int32, row, col int, l length, m move) {
-	onward, limit := sweepRays[m&7]|1<<m, j.queue.minKey()+sweepSlack
+	onward, limit := sweepRays[m&7]|1<<m, j.queue.minKey()+j.sweepSlack
 	step := j.lengths[m&7] * length(j.store.CostAt(row*j.width+col+j.offsets[m&7]))
 	one, other, byRow, byCol := raysOf[m&7][0], raysOf[m&7][1], moveRows[m&7], moveCols[m&7]
 	oneAt, otherAt := j.rays.Place(int(one), row, col), j.rays.Place(int(other), row, col)
@@ -246,7 +250,7 @@ var movesAtOpening = [4][4]cells.Moves{
 // stops, unless that is a wall. The place is the cell's in the rays, and more is from the first look.
 func (j *jumpSearch) followRay(parent int32, row, col int, l length, m move, place, more int) {
 	steps := 0
-	for ; more == noStop && steps < longestRay; more = raySteps(j.rays.Look(place + 1 + steps)) {
+	for ; more == noStop && steps < j.rayLimit; more = raySteps(j.rays.Look(place + 1 + steps)) {
 		steps += cells.LookAhead
 	}
 	if more == 0 {

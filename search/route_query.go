@@ -63,7 +63,7 @@ func (s *Searcher) Find(ctx context.Context, q Query) (Route, error) {
 // If it fails, the route's Path is buf with a length of 0, ready for the next query.
 func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (route Route, err error) {
 	err = s.run(ctx, func(g *moverGraph) error {
-		route, err = s.router.find(g, buf, &q)
+		route, err = s.router.avoider.find(g, &s.router, buf, &q)
 		if err == nil {
 			route = g.cutToBudget(route, &q)
 		}
@@ -73,32 +73,6 @@ func (s *Searcher) FindInto(ctx context.Context, buf []grid.Point, q Query) (rou
 		return Route{Path: buf[:0]}, err
 	}
 	return route, nil
-}
-
-// find answers a query. Each cell to avoid costs about as much as a step of a route, so
-// if there are many it first tries with only those near the ends. Avoiding never adds
-// a route, so one that keeps away from the rest is the answer.
-func (r *router) find(g *moverGraph, buf []grid.Point, q *Query) (Route, error) {
-	if len(q.Avoid) == 0 || len(q.Goals) == 0 || g.mover.Wrap != 0 {
-		return r.answer(g, buf, q)
-	}
-	span := boxAround(q.Goals).including(q.Start)
-	if span.width()+span.height() > len(q.Avoid) {
-		return r.answer(g, buf, q)
-	}
-	const detour = 6 // the cells by which a route may leave the bounding box of its ends
-	margin := grid.Cell(detour, detour)
-	area, near := span.widen(margin.Add(g.overhang()), margin), *q
-	near.Avoid = g.avoidedIn(area, q.Avoid)
-	route, err := r.answer(g, buf, &near)
-	if err != nil || !slices.ContainsFunc(route.Path, func(p grid.Point) bool { return !area.contains(p) }) {
-		return route, err
-	}
-	g.undoChanges()
-	if !g.follow() {
-		return Route{}, g.meter.Err()
-	}
-	return r.answer(g, route.Path, q)
 }
 
 // answer returns the whole route for a query, and leaves the query's changes in the graph.

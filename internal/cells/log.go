@@ -18,7 +18,8 @@ type editLog struct {
 type edit struct{ row, col int32 }
 
 func (l *editLog) reset(blocks int) {
-	l.ring = Resize(l.ring, 1<<bits.Len(uint(blocks/16)))
+	const enoughEdits = 512 // a middling grid can afford a larger share, enough for the cells that a query avoids
+	l.ring = Resize(l.ring, 1<<bits.Len(uint(max(blocks/16, min(blocks/4, enoughEdits)))))
 	l.overflow()
 }
 
