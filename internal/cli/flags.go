@@ -22,7 +22,7 @@ func addFlag(cmd *cobra.Command, flags *pflag.FlagSet, o kind.Option, usual stri
 }
 
 // addKindFlags adds a flag for each of the options, which are the kinds' Options or
-// Wishes as declared says. It validates what is typed, and keeps it in values.
+// GeneratorOptions as declared says. It validates what is typed, and keeps it in values.
 func addKindFlags(cmd *cobra.Command, values kind.Values, declared func(kind.Kind) []kind.Option, options ...kind.Option) {
 	all, takers := kinds.All().Sorted(), map[string][]string{}
 	for _, k := range all {

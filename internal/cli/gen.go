@@ -23,8 +23,8 @@ import (
 // A generation is one run of gen.
 type generation struct {
 	kind   kind.Kind
-	wishes kind.Values
-	// encoding is that of the wishes, or nil.
+	values kind.Values
+	// encoding is that of --encoding, or nil.
 	encoding *text.Encoding
 	seed     uint64
 	count    int
@@ -37,7 +37,7 @@ type generation struct {
 }
 
 func (a *app) genCommand() *cobra.Command {
-	g := generation{count: 1, layout: "oj", wishes: kind.Values{}}
+	g := generation{count: 1, layout: "oj", values: kind.Values{}}
 	cmd := &cobra.Command{
 		Use:   "gen KIND",
 		Short: "Make legal cases from a seed",
@@ -54,7 +54,7 @@ or with --likely are left out. For maze, the suite is of the shortest-path exerc
 A seed gives the same bytes on every platform. Without --seed, the one that was
 chosen is printed on standard error.
 
-Exit status: 0 done; 2 the wishes cannot be met, or a file cannot be written.`,
+Exit status: 0 done; 2 no case fits the flags, or a file cannot be written.`,
 		Example: `  clew gen moving --seed 1 --push required --min-path 20
   clew gen dungeons --seed 1 --size 9x5 --maps 3
   clew gen uva784 --seed 1 --count 10 --out test
@@ -67,7 +67,7 @@ Exit status: 0 done; 2 the wishes cannot be met, or a file cannot be written.`,
 			if g.kind, err = kinds.All().Named(args[0]); err != nil {
 				return err
 			}
-			if g.encoding, err = encodingWished(g.kind, g.wishes); err != nil {
+			if g.encoding, err = givenEncoding(g.kind, g.values); err != nil {
 				return err
 			}
 			if g.aimed {
@@ -96,24 +96,24 @@ Exit status: 0 done; 2 the wishes cannot be met, or a file cannot be written.`,
 	flags.BoolVar(&g.aimed, "aimed", false, "make the fixed suite of cases that are aimed at the rules and limits")
 	flags.BoolVar(&g.likely, "likely", false, "leave out the cases that a real judge is unlikely to have")
 	flags.BoolVar(&g.force, "force", false, "write over files that exist")
-	addKindFlags(cmd, g.wishes, kind.Kind.Wishes, kinds.All().Declared(kind.Kind.Wishes)...)
+	addKindFlags(cmd, g.values, kind.Kind.GeneratorOptions, kinds.All().Declared(kind.Kind.GeneratorOptions)...)
 	return cmd
 }
 
-// encodingWished returns the encoding that the wishes name, or nil. It refuses
-// any wish that k does not declare.
-func encodingWished(k kind.Kind, wishes kind.Values) (encoding *text.Encoding, err error) {
-	for _, name := range slices.Sorted(maps.Keys(wishes)) {
-		if kind.Declares(k.Wishes(), name) {
+// givenEncoding returns the encoding that the values name, or nil. It refuses
+// any generator option that k does not declare.
+func givenEncoding(k kind.Kind, values kind.Values) (encoding *text.Encoding, err error) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if kind.Declares(k.GeneratorOptions(), name) {
 			continue
 		}
 		var flags []string
-		for _, wish := range k.Wishes() {
-			flags = append(flags, "--"+wish.Name)
+		for _, option := range k.GeneratorOptions() {
+			flags = append(flags, "--"+option.Name)
 		}
 		return nil, fmt.Errorf("--%s does not apply to %s, which takes %s", name, k.Name(), strings.Join(flags, ", "))
 	}
-	err = wishes.Apply(kind.EncodingWish(&encoding))
+	err = values.Apply(kind.WallEncodingOption(&encoding))
 	return encoding, err
 }
 
@@ -143,7 +143,7 @@ func (g *generation) write(ctx context.Context, w io.Writer, i int) error {
 	if g.likely {
 		generate = g.generateLikely
 	}
-	err := generate(ctx, w, kind.Rand(g.seed, i), g.wishes)
+	err := generate(ctx, w, kind.Rand(g.seed, i), g.values)
 	if errors.Is(err, puzzle.ErrPastLimits) {
 		err = fmt.Errorf("%w; --any-size waives them", err)
 	}
@@ -151,11 +151,11 @@ func (g *generation) write(ctx context.Context, w io.Writer, i int) error {
 }
 
 // generateLikely generates cases until one is likely, and writes that one.
-func (g *generation) generateLikely(ctx context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+func (g *generation) generateLikely(ctx context.Context, w io.Writer, rng *rand.Rand, values kind.Values) error {
 	const tries = 1000
 	for range tries {
 		var input bytes.Buffer
-		if err := g.kind.Generate(ctx, &input, rng, wishes); err != nil {
+		if err := g.kind.Generate(ctx, &input, rng, values); err != nil {
 			return err
 		}
 		var c kind.Case

@@ -92,7 +92,7 @@ func (g *generation) pair(ctx context.Context, i int) (tester.Case, error) {
 	if err := g.write(ctx, &input, i); err != nil {
 		return tester.Case{}, err
 	}
-	answer, err := kind.Answer(ctx, g.kind, input.Bytes(), kind.OptionsFor(g.kind, g.wishes), g.encoding)
+	answer, err := kind.Answer(ctx, g.kind, input.Bytes(), kind.OptionsFor(g.kind, g.values), g.encoding)
 	return tester.Case{Input: input.Bytes(), Want: answer}, err
 }
 

@@ -45,7 +45,7 @@ func (f *runFlags) register(cmd *cobra.Command, runs int, runsHelp string) {
 	addFlag(cmd, flags, kind.Option{Name: "jobs", Help: "keep `N` runs going at once", Value: kind.Number(&f.jobs)}, strconv.Itoa(f.jobs))
 	flags.StringVar(&f.files.Input, "input-file", "", "give each run its case in a file of this `NAME`")
 	flags.StringVar(&f.files.Output, "output-file", "", "take each run's answer from the file of this `NAME`")
-	addKindFlags(cmd, kind.Values{}, kind.Kind.Wishes, kind.EncodingWish(&f.cases.Encoding))
+	addKindFlags(cmd, kind.Values{}, kind.Kind.GeneratorOptions, kind.WallEncodingOption(&f.cases.Encoding))
 }
 
 // validate also chooses the seed, if none was given.
@@ -77,7 +77,7 @@ func (f *runFlags) setKind(name string) error {
 
 // suits reports whether every flag applies to k.
 func (f *runFlags) suits(k kind.Kind) bool {
-	return f.cases.Encoding == nil || kind.Declares(k.Wishes(), "encoding")
+	return f.cases.Encoding == nil || kind.Declares(k.GeneratorOptions(), "encoding")
 }
 
 func judgedKinds() kind.List { return kinds.Judged() }

@@ -4,9 +4,9 @@ import "bytes"
 
 // A Blanker is an [Editor] that can make an empty puzzle to begin on.
 type Blanker interface {
-	// BlankWishes declares what steers Blank, which is some of the kind's Wishes.
-	BlankWishes() []Option
-	Blank(wishes Values) (string, error)
+	// BlankOptions declares the generator options that Blank takes.
+	BlankOptions() []Option
+	Blank(values Values) (string, error)
 }
 
 // BlankRows returns lines of one character, with others in the first and the last cell.

@@ -34,8 +34,8 @@ type Palette struct {
 type Tool struct {
 	Name, Label string
 	Look        picture.Cell
-	// Handy marks the tool that a click applies even while the answer is shown.
-	Handy bool
+	// WorksOnAnswer marks the tool that a click applies even while the answer is shown.
+	WorksOnAnswer bool
 }
 
 // A Stroke is one tool, used on some cells of a board in turn.

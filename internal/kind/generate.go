@@ -17,15 +17,15 @@ func NewSeed() uint64 { return rand.Uint64N(1_000_000) }
 
 // The most that the workbench asks of a generator, which cannot be stopped.
 const (
-	maxWishedSide   = 201
-	MaxWishedBoards = 24
+	maxGeneratedSide   = 201
+	MaxGeneratedBoards = 24
 )
 
-// SizeWish declares --size. A side that stays 0 is the generator's choice.
-func SizeWish(width, height *int) Option {
+// SizeOption declares --size. A side that stays 0 is the generator's choice.
+func SizeOption(width, height *int) Option {
 	parts := []Option{
-		{Name: "width", Label: "Width", Value: Number(width), Most: maxWishedSide},
-		{Name: "height", Label: "Height", Value: Number(height), Most: maxWishedSide},
+		{Name: "width", Label: "Width", Value: Number(width), Most: maxGeneratedSide},
+		{Name: "height", Label: "Height", Value: Number(height), Most: maxGeneratedSide},
 	}
 	set := func(typed string) error {
 		across, down, both := strings.Cut(strings.ToLower(typed), "x")
@@ -40,35 +40,35 @@ func SizeWish(width, height *int) Option {
 	return Option{Name: "size", Help: "`WxH`, or one number for a square; rooms count characters", Value: Text(set), Parts: parts}
 }
 
-// AnySizeWish declares --any-size.
-func AnySizeWish(on *bool) Option {
+// AnySizeOption declares --any-size.
+func AnySizeOption(on *bool) Option {
 	return Option{Name: "any-size", Help: "waive the statement's limits on size, and nothing else", Value: Switch(on), Label: "Allow any size"}
 }
 
-// MinPathWish declares --min-path.
-func MinPathWish(cells *int) Option {
+// MinPathOption declares --min-path.
+func MinPathOption(cells *int) Option {
 	return Option{
 		Name: "min-path", Help: "at least `N` cells on the answer's path", Value: Number(cells),
-		Label: "Least cells on the path", Most: maxWishedSide * maxWishedSide,
+		Label: "Least cells on the path", Most: maxGeneratedSide * maxGeneratedSide,
 	}
 }
 
-// WallWish declares --wall.
-func WallWish(wall *rune) Option {
+// WallOption declares --wall.
+func WallOption(wall *rune) Option {
 	return Option{Name: "wall", Help: "draw walls in this `CHARACTER`", Value: Character(wall), Label: "Wall character"}
 }
 
-// EncodingWish declares --encoding, which the answer to a generated case obeys too.
-func EncodingWish(encoding **text.Encoding) Option {
+// WallEncodingOption declares --encoding, which the answer to a generated case obeys too.
+func WallEncodingOption(encoding **text.Encoding) Option {
 	return Option{Name: "encoding", Help: "draw walls as blocks in this `ENCODING`: cp437 or utf-8", Value: Encoding(encoding), CommandOnly: true}
 }
 
-// OptionsFor returns the options with which k solves a case that it made of the wishes.
-func OptionsFor(k Kind, wishes Values) Values {
+// OptionsFor returns the options with which k solves a case that it generated with the given values.
+func OptionsFor(k Kind, values Values) Values {
 	options := Values{}
-	for _, wish := range k.Wishes() {
-		if given := wishes[wish.Name]; wish.AlsoOption && len(given) > 0 {
-			options[wish.Name] = given
+	for _, option := range k.GeneratorOptions() {
+		if given := values[option.Name]; option.AlsoOption && len(given) > 0 {
+			options[option.Name] = given
 		}
 	}
 	return options

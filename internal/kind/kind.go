@@ -41,10 +41,10 @@ type Kind interface {
 	// Exact returns a readable input with none of the forms that reading forgives.
 	Exact(saved []byte) ([]byte, error)
 
-	// Wishes declares what steers Generate.
-	Wishes() []Option
-	// Generate writes one legal input, or nothing if the wishes cannot be met.
-	Generate(ctx context.Context, w io.Writer, rng *rand.Rand, wishes Values) error
+	// GeneratorOptions declares the options that Generate takes.
+	GeneratorOptions() []Option
+	// Generate writes one legal input, or nothing if no input fits the values.
+	Generate(ctx context.Context, w io.Writer, rng *rand.Rand, values Values) error
 }
 
 // An Input is one file, with what the user said about it.

@@ -42,7 +42,7 @@ func (l List) Where(test func(Kind) bool) List {
 }
 
 // Declared returns what any of the kinds declares, each name once.
-// The argument is Kind.Options or Kind.Wishes.
+// The argument is Kind.Options or Kind.GeneratorOptions.
 func (l List) Declared(of func(Kind) []Option) []Option {
 	var all []Option
 	for _, k := range l {
@@ -55,7 +55,7 @@ func (l List) Declared(of func(Kind) []Option) []Option {
 	return all
 }
 
-// Declaring returns the kinds that declare the named option or wish.
+// Declaring returns the kinds that declare the named option, for solving or for generating.
 func (l List) Declaring(of func(Kind) []Option, name string) List {
 	return l.Where(func(k Kind) bool { return Declares(of(k), name) })
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// An Option is one thing that a user may say about an input, or wish of a
-// generator. Its flag, help, completion, form field and validation all follow
+// An Option is one setting for reading an input, or for a generator.
+// Its flag, help, completion, form field and validation all follow
 // from this declaration. Kinds that share a name give it the same type and help.
 type Option struct {
 	Name string // of its flag
@@ -28,7 +28,7 @@ type Option struct {
 	CommandOnly bool
 	// AnswerOnly says that it changes only how the answer looks as text.
 	AnswerOnly bool
-	// AlsoOption says of a wish that its case is solved with the option of the same name and value.
+	// AlsoOption means that this generator option is passed to the solver too.
 	AlsoOption bool
 }
 

@@ -17,10 +17,10 @@ import (
 	"github.com/clew/clew/text"
 )
 
-func generated(t *testing.T, k kind.Kind, seed uint64, wishes kind.Values) []byte {
+func generated(t *testing.T, k kind.Kind, seed uint64, values kind.Values) []byte {
 	t.Helper()
 	var b bytes.Buffer
-	if err := k.Generate(t.Context(), &b, kind.Rand(seed, 0), wishes); err != nil {
+	if err := k.Generate(t.Context(), &b, kind.Rand(seed, 0), values); err != nil {
 		t.Fatal(err)
 	}
 	return b.Bytes()
@@ -59,7 +59,7 @@ func TestWhatIsMadeIsDetectedAndStrictlyLegal(t *testing.T) {
 			inputs = append(inputs, generated(t, k, seed, nil))
 		}
 		encodings := []*text.Encoding{nil}
-		if kind.Declares(k.Wishes(), "encoding") {
+		if kind.Declares(k.GeneratorOptions(), "encoding") {
 			encodings = append(encodings, new(text.CP437), new(text.UTF8))
 		}
 		for _, encoding := range encodings {

@@ -9,7 +9,7 @@ import (
 
 // One flag serves every kind that declares its name.
 func TestSharedOptionsAgree(t *testing.T) {
-	for _, declared := range []func(kind.Kind) []kind.Option{kind.Kind.Options, kind.Kind.Wishes} {
+	for _, declared := range []func(kind.Kind) []kind.Option{kind.Kind.Options, kind.Kind.GeneratorOptions} {
 		for _, first := range All().Declared(declared) {
 			for _, k := range All() {
 				for _, o := range declared(k) {

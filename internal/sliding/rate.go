@@ -20,8 +20,8 @@ type Rating struct {
 	Tempting int
 }
 
-// Difficulty returns, in bits, the odds against guessing a winning line, times
-// one more than the tempting pushes.
+// Difficulty returns the base-2 logarithm of the odds against guessing a winning
+// sequence of pushes. Each tempting first push adds those odds once more.
 func (r Rating) Difficulty() float64 {
 	return math.Log2(math.Pow(float64(r.Choices), float64(r.Par)) / float64(r.Wins) * float64(1+r.Tempting))
 }

@@ -19,8 +19,8 @@ type catalog struct {
 }
 
 type kindEntry struct {
-	Name   string  `json:"name"`
-	Wishes []field `json:"wishes"`
+	Name             string  `json:"name"`
+	GeneratorOptions []field `json:"wishes"`
 	// Blank is the form for an empty puzzle, if the kind can make one.
 	Blank []field `json:"blank,omitempty"`
 }
@@ -35,9 +35,9 @@ type example struct {
 func Catalog() Reply {
 	c := catalog{Examples: allExamples(), Levels: allLevels(), Exercises: allExercises(), MaxBody: MaxRequest}
 	for _, k := range kinds.All().Sorted() {
-		entry := kindEntry{Name: k.Name(), Wishes: wishFields(k.Wishes())}
+		entry := kindEntry{Name: k.Name(), GeneratorOptions: generatorFields(k.GeneratorOptions())}
 		if blanker, ok := k.(kind.Blanker); ok {
-			entry.Blank = wishFields(blanker.BlankWishes())
+			entry.Blank = generatorFields(blanker.BlankOptions())
 		}
 		c.Kinds = append(c.Kinds, entry)
 	}

@@ -51,7 +51,7 @@ func encodingOption(encoding **text.Encoding) kind.Option {
 // optionFields offers an encoding where the kind has a use for one, or the input has one.
 func (p document) optionFields() []field {
 	options, fields := onPage(p.kind.Options()), []field{}
-	if encoding := encodingOption(nil); kind.Declares(p.kind.Wishes(), encoding.Name) || p.options[encoding.Name] != nil {
+	if encoding := encodingOption(nil); kind.Declares(p.kind.GeneratorOptions(), encoding.Name) || p.options[encoding.Name] != nil {
 		options = append(options, encoding)
 	}
 	for _, o := range options {

@@ -82,7 +82,7 @@ func remarkOf(err error) *remark {
 		return r
 	}
 	r := &remark{Message: text.Escape(err.Error())}
-	if fault, ok := errors.AsType[*wishError](err); ok {
+	if fault, ok := errors.AsType[*generatorError](err); ok {
 		r.Fields = fault.fields
 	}
 	return r

@@ -9,9 +9,9 @@ import (
 )
 
 type tool struct {
-	Name  string `json:"name"`
-	Label string `json:"label"`
-	Handy bool   `json:"handy"`
+	Name          string `json:"name"`
+	Label         string `json:"label"`
+	WorksOnAnswer bool   `json:"handy"`
 	// Single says that a drag moves one thing, where other tools leave a trail.
 	Single bool  `json:"single"`
 	Icon   *icon `json:"icon,omitempty"` // only in the mode edit
@@ -21,7 +21,7 @@ type tool struct {
 func toolsOf(ctx context.Context, p kind.Palette, withIcons bool, o picture.Options) ([]tool, error) {
 	tools := make([]tool, len(p.Tools))
 	for i, t := range p.Tools {
-		tools[i] = tool{Name: t.Name, Label: t.Label, Handy: t.Handy, Single: t.Look.Mark != picture.NoMark}
+		tools[i] = tool{Name: t.Name, Label: t.Label, WorksOnAnswer: t.WorksOnAnswer, Single: t.Look.Mark != picture.NoMark}
 		if !withIcons {
 			continue
 		}

@@ -21,7 +21,7 @@ func TestSeveralPushesPlayOnOneBoardThatStaysPut(t *testing.T) {
 }
 
 func TestAGeneratedBoardIsSolvedWithItsPushes(t *testing.T) {
-	in := post[generateReply](t, "generate", generateRequest{Kind: "moving", Seed: new(uint64(1)), Wishes: map[string]string{"pushes": "2"}}).Input
+	in := post[generateReply](t, "generate", generateRequest{Kind: "moving", Seed: new(uint64(1)), GeneratorOptions: map[string]string{"pushes": "2"}}).Input
 	if rep := post[report](t, "solve", solveRequest{in}); rep.Answer == nil || strings.Count(*rep.Answer, "push ") != 2 || !rep.Verdict.Legal {
 		t.Errorf("%+v: got %+v", in, rep)
 	}

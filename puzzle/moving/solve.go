@@ -74,7 +74,7 @@ func (s *solver) bestPush() (trial, error) {
 		s.apply(new(t.push()))
 		opens := s.reachesTreasure()
 		if opens && len(trials) == 0 && best.least == noPath {
-			return t, nil // with no rival, its steps need no counting
+			return t, nil // with no other push left, its steps need no counting
 		} else if opens {
 			route, err := s.route()
 			if err != nil {
@@ -84,8 +84,8 @@ func (s *solver) bestPush() (trial, error) {
 				best = t
 			}
 		}
-		rivals, _ := slices.BinarySearchFunc(trials, best, byPromise)
-		switch trials = trials[:rivals]; {
+		mayBeatBest, _ := slices.BinarySearchFunc(trials, best, byPromise)
+		switch trials = trials[:mayBeatBest]; {
 		case !s.shouldSweep(len(trials)):
 			continue
 		case opens && !sweptForSteps:

@@ -17,20 +17,22 @@ func (adapter) Check(_ context.Context, in kind.Input, anySize bool) (kind.Verdi
 	return kind.Verdict{Broken: broken}, err
 }
 
-func declareWishes(o *dungeons.Options) []kind.Option {
+func declareGeneratorOptions(o *dungeons.Options) []kind.Option {
 	return []kind.Option{
-		kind.SizeWish(&o.Width, &o.Height),
-		kind.AnySizeWish(&o.AnySize),
-		kind.MinPathWish(&o.MinPath),
-		{Name: "maps", Help: "`N` maps in each case", Value: kind.Number(&o.Maps), Label: "Maps", Most: kind.MaxWishedBoards},
+		kind.SizeOption(&o.Width, &o.Height),
+		kind.AnySizeOption(&o.AnySize),
+		kind.MinPathOption(&o.MinPath),
+		{Name: "maps", Help: "`N` maps in each case", Value: kind.Number(&o.Maps), Label: "Maps", Most: kind.MaxGeneratedBoards},
 	}
 }
 
-func (adapter) Wishes() []kind.Option { return declareWishes(new(dungeons.Options)) }
+func (adapter) GeneratorOptions() []kind.Option {
+	return declareGeneratorOptions(new(dungeons.Options))
+}
 
-func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, values kind.Values) error {
 	var o dungeons.Options
-	if err := wishes.Apply(declareWishes(&o)...); err != nil {
+	if err := values.Apply(declareGeneratorOptions(&o)...); err != nil {
 		return err
 	}
 	p, err := dungeons.Generate(rng, o)

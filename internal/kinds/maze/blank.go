@@ -9,12 +9,14 @@ import (
 	"github.com/clew/clew/maze"
 )
 
-func (k adapter) BlankWishes() []kind.Option { return kind.Only(k.Wishes(), "size", "style") }
+func (k adapter) BlankOptions() []kind.Option {
+	return kind.Only(k.GeneratorOptions(), "size", "style")
+}
 
 // Blank is all floor, with the start and the goal in opposite corners.
-func (adapter) Blank(wishes kind.Values) (string, error) {
+func (adapter) Blank(values kind.Values) (string, error) {
 	o := maze.Options{Width: 15, Height: 11}
-	if err := wishes.Apply(declareWishes(&o)...); err != nil || o.Width < 2 || o.Height < 2 {
+	if err := values.Apply(declareGeneratorOptions(&o)...); err != nil || o.Width < 2 || o.Height < 2 {
 		return "", cmp.Or(err, errors.New("a maze has at least 2 rows and 2 columns"))
 	}
 	if o.Style == maze.Block {

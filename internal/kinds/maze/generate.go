@@ -9,10 +9,10 @@ import (
 	"github.com/clew/clew/maze"
 )
 
-func declareWishes(o *maze.Options) []kind.Option {
+func declareGeneratorOptions(o *maze.Options) []kind.Option {
 	return []kind.Option{
-		kind.SizeWish(&o.Width, &o.Height),
-		kind.AnySizeWish(new(bool)), // a maze has no limits to waive
+		kind.SizeOption(&o.Width, &o.Height),
+		kind.AnySizeOption(new(bool)), // a maze has no limits to waive
 		{
 			Name: "style", Help: "the `STYLE` of the walls: block or thin", Label: "Style",
 			Value: kind.Choice(&o.Style, kind.Word("block", maze.Block), kind.Word("thin", maze.Thin)),
@@ -26,15 +26,15 @@ func declareWishes(o *maze.Options) []kind.Option {
 			Name: "braid", Help: "open this `SHARE` of the dead ends into loops, from 0 (a perfect maze) to 1",
 			Value: kind.Share(&o.Braid), Label: "Share of dead ends opened", Hint: "0 to 1",
 		},
-		kind.WallWish(&o.Wall),
+		kind.WallOption(&o.Wall),
 	}
 }
 
-func (adapter) Wishes() []kind.Option { return declareWishes(new(maze.Options)) }
+func (adapter) GeneratorOptions() []kind.Option { return declareGeneratorOptions(new(maze.Options)) }
 
-func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, values kind.Values) error {
 	var o maze.Options
-	if err := wishes.Apply(declareWishes(&o)...); err != nil {
+	if err := values.Apply(declareGeneratorOptions(&o)...); err != nil {
 		return err
 	}
 	m, err := maze.Generate(rng, o)

@@ -6,12 +6,14 @@ import (
 	"github.com/clew/clew/internal/kind"
 )
 
-func (adapter) BlankWishes() []kind.Option { return []kind.Option{kind.SizeWish(new(int), new(int))} }
+func (adapter) BlankOptions() []kind.Option {
+	return []kind.Option{kind.SizeOption(new(int), new(int))}
+}
 
 // Blank is all wall, with the player and the treasure in opposite corners.
-func (adapter) Blank(wishes kind.Values) (string, error) {
+func (adapter) Blank(values kind.Values) (string, error) {
 	width, height := 7, 7
-	if err := wishes.Apply(kind.SizeWish(&width, &height)); err != nil {
+	if err := values.Apply(kind.SizeOption(&width, &height)); err != nil {
 		return "", err
 	}
 	if width < 2 || height < 2 {

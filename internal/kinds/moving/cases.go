@@ -10,11 +10,11 @@ import (
 	"github.com/clew/clew/puzzle/moving"
 )
 
-func declareWishes(o *moving.Options) []kind.Option {
+func declareGeneratorOptions(o *moving.Options) []kind.Option {
 	return []kind.Option{
-		kind.SizeWish(&o.Width, &o.Height),
-		kind.AnySizeWish(&o.AnySize),
-		kind.MinPathWish(&o.MinPath),
+		kind.SizeOption(&o.Width, &o.Height),
+		kind.AnySizeOption(&o.AnySize),
+		kind.MinPathOption(&o.MinPath),
 		{
 			Name: "push", Help: "`WHEN` the answer has a push: required or never", Label: "Push",
 			Value: kind.Choice(&o.Push, kind.Word("required", moving.PushRequired), kind.Word("never", moving.PushNever)),
@@ -23,11 +23,11 @@ func declareWishes(o *moving.Options) []kind.Option {
 	}
 }
 
-func (adapter) Wishes() []kind.Option { return declareWishes(new(moving.Options)) }
+func (adapter) GeneratorOptions() []kind.Option { return declareGeneratorOptions(new(moving.Options)) }
 
-func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, values kind.Values) error {
 	var o moving.Options
-	if err := wishes.Apply(declareWishes(&o)...); err != nil {
+	if err := values.Apply(declareGeneratorOptions(&o)...); err != nil {
 		return err
 	}
 	p, err := moving.Generate(rng, o)

@@ -37,7 +37,7 @@ func (k adapter) Play(_ context.Context, in kind.Input, moves []string) (kind.Ga
 	g.Rules = []string{
 		"Before your first step you may push the extra tile in, once, at a blue arrow. That row or column slides, and its last tile falls off.",
 		"You and the treasure slide with your tiles, but may not fall off.",
-		"A step needs a passage on both tiles. A tile with an arrow is left only by its point, and never entered by it.",
+		"A step needs a passage on both tiles. You can leave a one-way tile only in the direction it points, and cannot enter it from that side.",
 	}
 	offers := pushOffers(p)
 	for _, move := range moves {

@@ -27,7 +27,7 @@ func (k adapter) Draw(ctx context.Context, in kind.Input, view kind.View) (pictu
 	p := t.Puzzle
 	switch {
 	case view.Unsolved:
-		note := t.unsolvedNote() + " An arrow is left only the way it points, and is not entered from there."
+		note := t.unsolvedNote() + " You can leave a one-way tile only in the direction it points, and cannot enter it from that side."
 		return picture.Scene{Panels: []picture.Panel{unsolvedPanel(p)}, Note: note, Rules: note + sheetRules}, nil
 	case t.pushes > 1:
 		return t.drawTurns(ctx)

@@ -10,12 +10,12 @@ import (
 	"github.com/clew/clew/text"
 )
 
-func (k adapter) BlankWishes() []kind.Option { return kind.Only(k.Wishes(), "size") }
+func (k adapter) BlankOptions() []kind.Option { return kind.Only(k.GeneratorOptions(), "size") }
 
 // Blank is as many rooms as fit, with no doors and the star in the first.
-func (adapter) Blank(wishes kind.Values) (string, error) {
+func (adapter) Blank(values kind.Values) (string, error) {
 	o := rooms.Options{Width: 17, Height: 13}
-	err := wishes.Apply(declareWishes(&o, new(*text.Encoding))...)
+	err := values.Apply(declareGeneratorOptions(&o, new(*text.Encoding))...)
 	across, down := (o.Width-1)/4, (o.Height-1)/4
 	if err != nil || across < 1 || down < 1 {
 		return "", cmp.Or(err, errors.New("the size counts characters, and one room takes 5 each way"))

@@ -19,17 +19,19 @@ func (adapter) Check(_ context.Context, in kind.Input, anySize bool) (kind.Verdi
 	return kind.Verdict{Broken: broken}, err
 }
 
-func declareWishes(o *rooms.Options, encoding **text.Encoding) []kind.Option {
+func declareGeneratorOptions(o *rooms.Options, encoding **text.Encoding) []kind.Option {
 	return []kind.Option{
-		kind.SizeWish(&o.Width, &o.Height),
-		kind.AnySizeWish(&o.AnySize),
-		{Name: "mazes", Help: "`N` mazes in each case", Value: kind.Number(&o.Mazes), Label: "Mazes", Most: kind.MaxWishedBoards},
-		kind.WallWish(&o.Wall),
-		kind.EncodingWish(encoding),
+		kind.SizeOption(&o.Width, &o.Height),
+		kind.AnySizeOption(&o.AnySize),
+		{Name: "mazes", Help: "`N` mazes in each case", Value: kind.Number(&o.Mazes), Label: "Mazes", Most: kind.MaxGeneratedBoards},
+		kind.WallOption(&o.Wall),
+		kind.WallEncodingOption(encoding),
 	}
 }
 
-func (adapter) Wishes() []kind.Option { return declareWishes(new(rooms.Options), new(*text.Encoding)) }
+func (adapter) GeneratorOptions() []kind.Option {
+	return declareGeneratorOptions(new(rooms.Options), new(*text.Encoding))
+}
 
 // wallFor returns the contest's own wall if an encoding was asked for, and else 0 for ASCII.
 func wallFor(encoding *text.Encoding) rune {
@@ -39,10 +41,10 @@ func wallFor(encoding *text.Encoding) rune {
 	return '█'
 }
 
-func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, wishes kind.Values) error {
+func (adapter) Generate(_ context.Context, w io.Writer, rng *rand.Rand, values kind.Values) error {
 	var o rooms.Options
 	var encoding *text.Encoding
-	if err := wishes.Apply(declareWishes(&o, &encoding)...); err != nil {
+	if err := values.Apply(declareGeneratorOptions(&o, &encoding)...); err != nil {
 		return err
 	}
 	o.Wall = cmp.Or(o.Wall, wallFor(encoding))

@@ -20,7 +20,7 @@ func (adapter) Palette(in kind.Input) (kind.Palette, error) {
 	tools := []kind.Tool{
 		{Name: "floor", Label: "Floor or door"},
 		{Name: "wall", Label: "Wall", Look: picture.Cell{Ground: picture.Wall}},
-		{Name: "star", Label: "Star", Look: picture.Cell{Mark: picture.Source}, Handy: true},
+		{Name: "star", Label: "Star", Look: picture.Cell{Mark: picture.Source}, WorksOnAnswer: true},
 	}
 	return kind.Palette{Tools: tools, Style: picture.Blocks, Boards: len(p.Mazes()), Noun: "maze"}, nil
 }

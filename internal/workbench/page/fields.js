@@ -1,4 +1,4 @@
-// Forms that the server describes: a kind's options and a generator's wishes.
+// Forms that the server describes: the options of a kind and of its generator.
 
 /** @import { Field, Values } from "./api.js" */
 

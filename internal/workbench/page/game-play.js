@@ -50,7 +50,9 @@ function standingWords({ level: { lesson, par }, position: { pushes, reach, trea
   const open = reach.some((cell) => String(cell) === String(treasure));
   if (pushes > 0 && open) return "The way is open. Tap the treasure, or walk to it.";
   if (par === 0 && pushes === 0) return open ? lesson || "This board needs no push. Walk to the treasure." : "There is no way on from here. Undo takes you back.";
-  if (par !== null && pushes >= par && pushes > 0) return "That is par used up, and the way is not open. Undo, or push on.";
+  if (par !== null && pushes >= par && pushes > 0) {
+    return `You have used ${par === 1 ? "the one push" : `all ${par} pushes`} that this board needs. Undo to try for the star, or push on.`;
+  }
   if (lesson) return lesson;
   return pushes === 0 ? "Push the extra tile in at a blue arrow, then walk. Reach the treasure in as few pushes as you can." : "Walk to a lit tile if you need to, then push again.";
 }
