@@ -23,7 +23,8 @@ const (
 )
 
 // Prepare makes an [Index] of the grid as it is now, by the searcher's rules. That
-// pays on a map which no longer changes, after some thousands of queries.
+// pays on a map which no longer changes, after some thousands of queries. With diagonal
+// steps on open ground it may gain nothing.
 //
 // It uses all processors, and its time grows with the number of cells. The index keeps
 // at most 100 bytes a cell, plus some kilobytes. For a grid of more than 2^25 cells it is

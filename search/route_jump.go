@@ -25,9 +25,10 @@ import (
 // A ray that goes far, or a sweep that turns away from the goals, is queued to go on later,
 // so that a short query does not pay for a large open map. A long query can afford more.
 const (
-	leastRayLimit    = 4 * cells.LookAhead // in cells, or else the distance to the goals
-	leastSweepSlack  = 8 * straight        // how much worse than the best a sweep may come to look
-	distancePerSlack = 16                  // or else that distance divided by this
+	// A ray's limit is the distance from the start to the goals, but at least so many cells.
+	leastRayLimit = 4 * cells.LookAhead
+	// A sweep's slack is how much worse than the best it may come to look: a share of that distance, or at least so much.
+	distancePerSlack, leastSweepSlack = 16, 8 * straight
 )
 
 // In every row that is a multiple of these, a sweep looks at its slack, and finds out
