@@ -26,7 +26,8 @@ import (
 // Others make room for it, even if they have arrived or have no goal.
 //
 // It does not promise the shortest routes, nor that every unit arrives: it looks only one tick
-// ahead, so a tight dead end or a one-way loop may hold units for ever. [Solve] has no such limit.
+// ahead, so a tight dead end or a loop one cell wide may hold units for ever.
+// [Solve] has no such limit.
 // The same calls always give the same moves.
 type Crowd struct {
 	grid    *grid.Grid

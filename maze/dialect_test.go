@@ -72,16 +72,23 @@ func TestADialectIsObeyed(t *testing.T) {
 }
 
 func TestAFlippedTileIsTheSameTile(t *testing.T) {
-	const flipped = "-2147483643,2147483653,1073741829,268435461,-1073741819,-2147483642,-1,2147483647,1000000005"
+	const flipped = "-2147483643,2147483653,1073741829,268435461,-1073741819,-2147483642,-1,2147483647,1000000005,1073741824"
 	for want, values := range map[string][]maze.Range{
-		"#####....": {{Min: 5, Max: 5}},
-		".....#.##": {{Min: 6, Max: 1 << 40}},
-		"#........": {{Min: -2147483643, Max: -2147483643}},
+		"#####.....": {{Min: 5, Max: 5}},
+		".....#.###": {{Min: 6, Max: 1 << 40}},
+		"#.........": {{Min: -2147483643, Max: -2147483643}},
 	} {
 		m, err := maze.ParseWith(strings.NewReader(flipped), maze.Legend{WallValues: values})
 		if err != nil || cells(m.Grid()) != want {
 			t.Errorf("%v: got %v and %v, want %s", values, cells(m.Grid()), err, want)
 		}
+	}
+}
+
+func TestAWeightIsNeverAFlippedTile(t *testing.T) {
+	_, err := maze.ParseWith(strings.NewReader("1,2147483649,1"), maze.Legend{Weights: true})
+	if err == nil || !strings.Contains(err.Error(), "past the limit") {
+		t.Errorf("got %v, want a cost past the limit", err)
 	}
 }
 

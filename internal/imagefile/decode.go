@@ -61,7 +61,9 @@ func Decode(ctx context.Context, r io.Reader) (Picture, error) {
 	}
 	name := FormatName(file[:min(len(file), 4096)])
 	f, ok := formats[name]
-	if !ok {
+	if name == "" {
+		return Picture{}, text.Errorf(0, 0, "this is not a picture; expected PNG, JPEG, GIF, BMP, TIFF or WebP")
+	} else if !ok {
 		return Picture{}, text.Errorf(0, 0, "%s pictures are not read; save it as PNG, JPEG, GIF, BMP, TIFF or WebP", name)
 	}
 	p, err := f.read(ctx, file)

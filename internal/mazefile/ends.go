@@ -54,7 +54,16 @@ func (m *Maze) onlyGapApartFrom(end grid.Point) []grid.Point {
 	if len(others) != 1 || slices.ContainsFunc(m.gaps, func(gap format.Gap) bool { return !gap.IsDoor(m.Grid) }) {
 		return nil
 	}
+	if m.isJustInside(others[0], end) { // then the gap is its own door, and not the other end
+		return nil
+	}
 	return []grid.Point{others[0].Middle}
+}
+
+// isJustInside reports whether p is next to a gap in a wall that fills cells.
+func (m *Maze) isJustInside(gap format.Gap, p grid.Point) bool {
+	dirs := grid.Dirs()
+	return m.Dialect.Style != format.Thin && slices.ContainsFunc(dirs[:], func(d grid.Dir) bool { return gap.Holds(m.Grid, p.Step(d)) })
 }
 
 // Ends returns the start and the goals. One that is missing, outside the maze or inside a wall is a [*text.Error].

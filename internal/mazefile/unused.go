@@ -27,7 +27,7 @@ func (m *Maze) warnOfUnusedOptions(o Options) {
 		{isText && o.Legend.HasNumbers() && !m.hasNumbers(), "this maze has no numbers for cells, so weights and wall values are ignored"},
 		{given.CellWidth != 0 && given.CellWidth != d.CellWidth, "the cell width is ignored: this maze shows for itself where each cell ends"},
 		{given.CellHeight != 0 && given.CellHeight != d.CellHeight, "the cell height is ignored: only rooms between lines of walls have one"},
-		{isSet(given.Header) && !d.Header || isSet(given.Index) && !d.Index, "this maze is no table of several rows, so it has no header or index to skip"},
+		{isSet(given.Header) && !d.Header || isSet(given.Index) && !d.Index, "only a table such as CSV, with several rows, has a header or an index to skip"},
 	} {
 		if option.unused {
 			m.warn(0, option.message)

@@ -118,14 +118,15 @@ func (v *valueReader) wholeValue(value string) (int64, bool) {
 }
 
 // unflipped returns the id of a tile that Tiled has flipped or turned, which it notes in the
-// top four of 32 bits. Any other number, and one that the legend spells out, is returned as it is.
+// top four of 32 bits. Its ids begin at 1, so 1<<30 is no tile. Any other number,
+// a weight, and one that the legend spells out, is returned as it is.
 func (v *valueReader) unflipped(n int64) int64 {
 	const (
 		idBits   = 28
 		maxTiles = 1 << 20 // more than any tileset has, and it rules out -1, 1e9 and the largest int
 	)
 	id := n & (1<<idBits - 1)
-	if id == n || id >= maxTiles || n < math.MinInt32 || n > math.MaxUint32 {
+	if v.legend.Weights || id == 0 || id == n || id >= maxTiles || n < math.MinInt32 || n > math.MaxUint32 {
 		return n
 	}
 	if slices.ContainsFunc(v.legend.WallValues, func(r format.Range) bool { return r.Min == n || r.Max == n }) {

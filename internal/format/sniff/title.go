@@ -106,6 +106,9 @@ func (s *Sniffer) tallyOf(line string) tally {
 // A row with a stray character is still a row, so that it gets its error.
 func (s *Sniffer) isTitle(line, next string) bool {
 	const tilesToAStray = 4 // with more, a line with no word is a row
+	if s.isLettersOnWall(line, next) {
+		return true
+	}
 	asWide := len(line) == len(next)
 	line, next = format.TrimBlanks(line), format.TrimBlanks(next)
 	if OpensMaze(line) || len(wholeNumbers(line)) > 0 || isSeparatedRow(line, next) {
@@ -119,6 +122,20 @@ func (s *Sniffer) isTitle(line, next string) bool {
 	}
 	t := s.tallyOf(line)
 	return !asWide && !isAboutAsWide(line, next) && t.others > 0 && (t.word || t.tiles <= tilesToAStray*t.others)
+}
+
+// isLettersOnWall reports whether line is a few letters that begin above a wall of next, as the titles
+// "A" and "TEST" do. They could all be marks, but a mark outside a maze stands above a gap.
+func (s *Sniffer) isLettersOnWall(line, next string) bool {
+	letters, row := format.TrimBlanks(line), []rune(next)
+	column := strings.Index(line, letters)
+	if len(line) == len(next) || isAboutAsWide(letters, next) || column >= len(row) {
+		return false
+	}
+	other := strings.ContainsFunc(letters, func(c rune) bool { return !unicode.IsLetter(c) || s.legend.Names(c) })
+	alphabet := s.legend.BlockAlphabet()
+	isMark := alphabet.Of(format.FirstRune(letters)).IsMark()
+	return !other && isMark && alphabet.Of(row[column]).Role == format.Wall
 }
 
 // isShape reports whether line is a size as NumPy prints it: "(3, 3)".
@@ -161,6 +178,9 @@ func (s *Sniffer) isFooter(line string) bool {
 	line, first := strings.TrimRight(format.TrimBlanks(line), ",;"), format.TrimBlanks(s.rows.Row(0))
 	if isSeparatedRow(line, first) {
 		return false
+	}
+	if line == "..." && !isAboutAsWide(line, first) && !strings.Contains(s.rows.Row(s.rows.Height-2), ".") {
+		return true // an ellipsis, since the floor above it is not dots
 	}
 	t := s.tallyOf(line)
 	// Below a maze with no numbers, numbers are a seed, a size or a score.

@@ -17,7 +17,7 @@ func (adapter) Fit(s *kind.Sample) kind.Fit {
 	switch _, err := moving.Parse(s.Open()); {
 	case t.uneven && !t.has("<>^v+|-"): // a maze of walls and spaces, whose floor passes for indentation
 		return kind.No
-	case err == nil, t.isBoard() && t.extra && t.has("P") && t.has("T"):
+	case err == nil, t.isBoard() && !t.uneven && t.extra && t.has("P") && t.has("T"):
 		return kind.Sure
 	case errors.Is(err, kind.ErrSampleEnds) && t.has("<>^v+|-PT"):
 		return kind.Reads
