@@ -24,7 +24,7 @@ const (
 	marsh, water           = 4, 20 // the grid's costs, which each mover reads in its own way
 )
 
-var castle = grid.Cell(side / 2, side - 12) // a cell of its wall
+var castle = grid.Cell(side/2, side-12) // a cell of its wall
 
 func onLand(_ grid.Point, tile grid.Tile, cost int) (grid.Tile, int) {
 	if cost == water {
@@ -74,7 +74,7 @@ func newGame() (g *game, err error) {
 		}
 	}
 	for i := range g.places {
-		g.places[i] = grid.Cell(g.rng.IntN(side - 2), g.rng.IntN(side / 2))
+		g.places[i] = grid.Cell(g.rng.IntN(side-2), g.rng.IntN(side/2))
 	}
 	return g, nil
 }
@@ -82,7 +82,7 @@ func newGame() (g *game, err error) {
 // build makes a square of wall. Every searcher sees it, with no call.
 func (g *game) build(corner grid.Point, size int) {
 	for i := range size * size {
-		if p := corner.Add(grid.Cell(i / size, i % size)); g.grid.Contains(p) {
+		if p := corner.Add(grid.Cell(i/size, i%size)); g.grid.Contains(p) {
 			g.grid.Set(p, grid.Wall)
 		}
 	}
@@ -106,7 +106,7 @@ func (g *game) play(ctx context.Context) error {
 		case ok && g.searchers[kind].Sees(at, next):
 			g.places[i] = next
 		case !ok && kind == due: // it has arrived, or been shut in, and a new one sets out
-			g.places[i] = grid.Cell(g.rng.IntN(side - 2), g.rng.IntN(20))
+			g.places[i] = grid.Cell(g.rng.IntN(side-2), g.rng.IntN(20))
 		}
 	}
 	return nil
