@@ -226,3 +226,17 @@ func TestARangeHoldsTheCellsOnWhichAMoveCanEnd(t *testing.T) {
 		t.Errorf("only %d cells were in range", cells)
 	}
 }
+
+func TestAQueryWrittenInPlaceAllocatesNothing(t *testing.T) {
+	s := newSearcher(t, newGrid(t, 64, 64), search.Mover{Diagonal: true})
+	var route search.Route
+	ask := func() {
+		route, _ = s.FindInto(t.Context(), route.Path, search.Query{
+			Goals: []grid.Point{at(40, 40)}, Avoid: []grid.Point{at(20, 20)}, Budget: new(30.0),
+		})
+	}
+	ask()
+	if allocs := testing.AllocsPerRun(5, ask); allocs != 0 || !route.Partial {
+		t.Errorf("%v allocations for %v", allocs, route)
+	}
+}
