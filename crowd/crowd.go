@@ -170,7 +170,11 @@ func (c *Crowd) Tick() error {
 	}
 	slices.SortStableFunc(c.order, func(a, b *Unit) int { return b.priority - a.priority })
 	for _, u := range c.order {
-		if s.to[u.index] == nowhere && (!c.hasGathered(u) || !s.claim(u.index, s.from[u.index])) {
+		if s.to[u.index] != nowhere {
+			continue // another unit has pushed it
+		}
+		stays := c.hasGathered(u) && s.claim(u.index, s.from[u.index])
+		if !stays {
 			s.choose(u.index)
 		}
 	}

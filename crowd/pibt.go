@@ -91,8 +91,11 @@ func (s *stepper) choose(u unit) bool {
 		if !s.claim(u, c) {
 			continue
 		}
-		if other := s.standing[c]; other != nobody && s.to[other] == nowhere && !s.choose(other) {
-			continue
+		if other := s.standing[c]; other != nobody && s.to[other] == nowhere {
+			madeRoom := s.choose(other)
+			if !madeRoom {
+				continue
+			}
 		}
 		if i == 0 && follower != nobody && s.to[follower] == nowhere && s.distance(follower, here) < unreachable {
 			s.claim(follower, here)

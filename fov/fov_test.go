@@ -62,7 +62,8 @@ func TestAViewAgreesWithTracingEachLine(t *testing.T) {
 		g, radius := randomGrid(t, rng), []int{0, 3, 6, math.MaxInt}[rng.IntN(4)]
 		opaque := func(p grid.Point) bool { return g.At(p) == grid.Wall }
 		from := grid.Cell(rng.IntN(g.Height()), rng.IntN(g.Width()))
-		if view.Compute(g, from, radius, nil); seed%2 == 0 { // windows and smoke
+		view.Compute(g, from, radius, nil)
+		if seed%2 == 0 { // windows and smoke
 			opaque = func(p grid.Point) bool { return (g.At(p) == grid.Wall) != (p.Row*p.Col%7 == 3) }
 			view.Compute(g, from, radius, opaque)
 		}
@@ -74,7 +75,8 @@ func TestAViewAgreesWithTracingEachLine(t *testing.T) {
 			if got != isClear && (isClear || !isNear || !opaque(p)) { // a part of an opaque cell is enough
 				t.Fatalf("seed %d, from %v within %d: %v in view is %v, on\n%v", seed, from, radius, p, got, g)
 			}
-			if counts[got]++; got {
+			counts[got]++
+			if got {
 				want = append(want, p)
 			}
 			if line := slices.Collect(fov.Line(from, p)); got && !opaque(p) && slices.ContainsFunc(line[1:], opaque) {
@@ -153,7 +155,8 @@ func TestALineIsTheSameBothWays(t *testing.T) {
 	for i := range 21 * 21 {
 		to := grid.Cell(i/21-10, i%21-10)
 		line, back := slices.Collect(fov.Line(from, to)), slices.Collect(fov.Line(to, from))
-		if slices.Reverse(back); !slices.Equal(line, back) || line[0] != from {
+		slices.Reverse(back)
+		if !slices.Equal(line, back) || line[0] != from {
 			t.Fatalf("the line is %v, but back %v", line, back)
 		}
 		for i, p := range line[1:] {

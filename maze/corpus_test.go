@@ -88,7 +88,8 @@ func TestPublishedLengths(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if route, err = index.RouteInto(route.Path, q.Start, q.Goal); err != nil || math.Abs(route.Cost-q.Length) > 0.01 {
+			route, err = index.RouteInto(route.Path, q.Start, q.Goal)
+			if err != nil || math.Abs(route.Cost-q.Length) > 0.01 {
 				t.Errorf("%s:%d: by the index, cost %v, %v; want %v", name, q.Line, route.Cost, err, q.Length)
 			}
 			if i%every != 0 {

@@ -22,7 +22,8 @@ func survive(t *testing.T, input string, legend maze.Legend) {
 		}
 		m.Diagonal = len(input)%2 == 0
 		var answer *maze.Answer
-		if answer, err = m.Solve(); err == nil {
+		answer, err = m.Solve()
+		if err == nil {
 			// Compact box drawing is answered with more lines.
 			if got, want := strings.Count(answer.String(), "\n"), strings.Count(m.String(), "\n"); got != want && m.Style() != maze.Picture && m.Style() != maze.Thin {
 				t.Errorf("an answer of %d lines to a maze of %d", got, want)

@@ -117,7 +117,8 @@ func buildBlock(doc *format.Document, doors *doorMap, o Options) *format.Text {
 		row := make([]rune, g.Width())
 		for x := range row {
 			p := grid.Point{Row: y, Col: x}
-			if row[x] = rune(markAt(p, first, last)); g.At(p) == grid.Wall {
+			row[x] = rune(markAt(p, first, last))
+			if g.At(p) == grid.Wall {
 				row[x] = cmp.Or(o.Wall, '#')
 			}
 		}

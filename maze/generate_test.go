@@ -29,7 +29,8 @@ func census(g *grid.Grid) (cells, links, deadEnds int) {
 				ways++
 			}
 		}
-		if links += ways; g.At(p) != grid.Wall {
+		links += ways
+		if g.At(p) != grid.Wall {
 			cells++
 		}
 		if ways == 1 {
@@ -62,7 +63,8 @@ func TestGeneratedMazes(t *testing.T) {
 
 		read := parse(t, m.String())
 		again, err := read.Solve()
-		if err = cmp.Or(err, sameTiles(read.Grid(), m.Grid())); err != nil || again.String() != answer.String() || len(read.Warnings()) > 0 {
+		err = cmp.Or(err, sameTiles(read.Grid(), m.Grid()))
+		if err != nil || again.String() != answer.String() || len(read.Warnings()) > 0 {
 			t.Fatalf("%+v reads back with %v, %v:\n%v", o, err, read.Warnings(), m)
 		}
 	}

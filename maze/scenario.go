@@ -94,7 +94,8 @@ func parseQuery(line text.Line) (Query, error) {
 	if bucketEnd < 0 || strings.Trim(rest[:bucketEnd], "0123456789") != "" {
 		return Query{}, text.Errorf(line.Number, 1, "expected nine fields: %s", form)
 	}
-	if q.Map = strings.TrimLeft(rest[bucketEnd:], format.Blanks); strings.Contains(q.Map, "\t") {
+	q.Map = strings.TrimLeft(rest[bucketEnd:], format.Blanks)
+	if strings.Contains(q.Map, "\t") {
 		return Query{}, text.Errorf(line.Number, 1, "too many fields; expected nine: %s", form)
 	}
 	bad := func(i int, expected string) (Query, error) {
@@ -102,11 +103,13 @@ func parseQuery(line text.Line) (Query, error) {
 	}
 	var err error
 	for i, n := range [...]*int{&q.Width, &q.Height, &q.Start.Col, &q.Start.Row, &q.Goal.Col, &q.Goal.Row} {
-		if *n, err = strconv.Atoi(fields[i]); err != nil {
+		*n, err = strconv.Atoi(fields[i])
+		if err != nil {
 			return bad(i, "a whole number")
 		}
 	}
-	if q.Length, err = strconv.ParseFloat(fields[6], 64); err != nil || math.IsNaN(q.Length) || math.IsInf(q.Length, 0) {
+	q.Length, err = strconv.ParseFloat(fields[6], 64)
+	if err != nil || math.IsNaN(q.Length) || math.IsInf(q.Length, 0) {
 		return bad(6, "a length")
 	}
 	return q, nil

@@ -162,7 +162,8 @@ func TestManyCellsToAvoidNearAndFar(t *testing.T) {
 		}
 		route, err := s.Find(t.Context(), q)
 		sort, err := u.checkAnswer(q, route, err)
-		if counts[sort]++; route.Steps() > 16 {
+		counts[sort]++
+		if route.Steps() > 16 {
 			counts["a long way"]++
 		}
 		return err

@@ -48,7 +48,8 @@ func (s *Searcher) PrepareEach() (map[string]*Index, error) {
 		"chosen":    (*preparation).chooseMethods,
 	} {
 		var err error
-		if indexes[name], err = s.prepare(context.Background(), nil, build); err != nil {
+		indexes[name], err = s.prepare(context.Background(), nil, build)
+		if err != nil {
 			return nil, err
 		}
 	}

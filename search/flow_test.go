@@ -115,7 +115,8 @@ func (g graph) checkField(field *search.FlowField, q search.FlowQuery) error {
 			return fmt.Errorf("at %v, which costs %v, Next gives %v and %v", p, cost, next, moves)
 		}
 		for steps := 0; moves; next, moves = field.Next(next) {
-			if steps++; steps > len(want) {
+			steps++
+			if steps > len(want) {
 				return fmt.Errorf("from %v it leads in a circle", p)
 			}
 		}

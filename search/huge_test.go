@@ -30,7 +30,8 @@ func TestAFewStepsOnAHugeGridTakeNoMemoryForItsCells(t *testing.T) {
 				t.Fatalf("from %v: got %v, want %v", p, got, want)
 			}
 		}
-		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc >= side*side {
+		runtime.ReadMemStats(&after)
+		if after.TotalAlloc-before.TotalAlloc >= side*side {
 			t.Errorf("took %d bytes", after.TotalAlloc-before.TotalAlloc)
 		}
 	}

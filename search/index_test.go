@@ -175,11 +175,13 @@ func TestPrepareReportsProgressAndStops(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			calls := 0
 			index, err := s.Prepare(ctx, func(float64) {
-				if calls++; calls > stopAt {
+				calls++
+				if calls > stopAt {
 					cancel()
 				}
 			})
-			if cancel(); index != nil || !errors.Is(err, context.Canceled) || calls > stopAt+3 {
+			cancel()
+			if index != nil || !errors.Is(err, context.Canceled) || calls > stopAt+3 {
 				t.Fatalf("stopped at report %d: got %v after %d reports", stopAt, err, calls)
 			}
 		}
@@ -205,7 +207,8 @@ func TestPrepareDoesWhatPaysWithinItsMemory(t *testing.T) {
 		{method: "plain", walls: 0.15},
 	} {
 		w, s := randomWorld(t, side, c.walls, 0, c.costs)
-		if s.Diagonal = c.diagonal; c.corridors > 0 {
+		s.Diagonal = c.diagonal
+		if c.corridors > 0 {
 			w.divide(0, 0, side, side, c.corridors)
 		}
 		before := liveBytes()

@@ -48,7 +48,8 @@ func (u *unit) gap(p grid.Point, goals []grid.Point) int {
 
 // checkAnswer holds an answer to q against the plain search, and says what sort of answer it is.
 func (u *unit) checkAnswer(q search.Query, route search.Route, err error) (string, error) {
-	if u.changed = nil; !u.apply(q) {
+	u.changed = nil
+	if !u.apply(q) {
 		if _, ok := errors.AsType[*search.EndError](err); !ok {
 			return "", fmt.Errorf("%+v: got %v and %w, want an EndError", q, route, err)
 		}
@@ -211,7 +212,8 @@ func TestAStableRouteIsTheDistanceMaps(t *testing.T) {
 func TestAMoversDistancesFillsAndSteps(t *testing.T) {
 	eachUnit(t, 300, 10, func(u *unit, s *search.Searcher) error {
 		g, sources, radius := u.graph(), u.places(2), []float64{math.Inf(1), 3, 7.5}[u.rng.IntN(3)]
-		if sources = slices.DeleteFunc(sources, func(p grid.Point) bool { return !g.fits(p) }); len(sources) == 0 {
+		sources = slices.DeleteFunc(sources, func(p grid.Point) bool { return !g.fits(p) })
+		if len(sources) == 0 {
 			return nil
 		}
 		distances, err := s.DistancesWithin(radius, sources...)
@@ -234,7 +236,8 @@ func TestAMoversDistancesFillsAndSteps(t *testing.T) {
 		}
 		p, i := u.point(), 0
 		for q, cost := range s.Steps(p) {
-			if i++; !slices.ContainsFunc(g.steps[p], func(s step) bool { return s.to == q && same(s.cost, cost) }) {
+			i++
+			if !slices.ContainsFunc(g.steps[p], func(s step) bool { return s.to == q && same(s.cost, cost) }) {
 				return fmt.Errorf("there is no step from %v to %v at %v", p, q, cost)
 			}
 		}
@@ -432,7 +435,8 @@ func TestPortalsAndCornersAgreeWithTheSearchOverStates(t *testing.T) {
 	counts := map[string]int{}
 	eachWorld(t, 500, 90, func(w *world, _ *search.Searcher) error {
 		u := &unit{world: w, Mover: search.Mover{Diagonal: w.diagonal}}
-		if w.paint(w.rng.IntN(4), 0, 0, 3); u.Diagonal {
+		w.paint(w.rng.IntN(4), 0, 0, 3)
+		if u.Diagonal {
 			u.Corners, u.DiagonalCostsOne = search.Corners(w.rng.IntN(3)), w.oneIn(2)
 		}
 		for range w.rng.IntN(2) * w.rng.IntN(9) {

@@ -125,7 +125,8 @@ func (w *world) point() grid.Point {
 func (w *world) ends(most int) []grid.Point {
 	ends := make([]grid.Point, 1+w.rng.IntN(most))
 	for i := range ends {
-		if ends[i] = w.point(); w.At(ends[i]) == grid.Wall {
+		ends[i] = w.point()
+		if w.At(ends[i]) == grid.Wall {
 			w.Set(ends[i], grid.Floor)
 		}
 	}

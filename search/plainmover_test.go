@@ -44,7 +44,8 @@ func eachUnit(t *testing.T, worlds, maxSide int, ask func(*unit, *search.Searche
 func (w *world) oneIn(n int) bool { return w.rng.IntN(n) == 0 }
 
 func (w *world) randomMover() (m search.Mover) {
-	if m.Diagonal = w.diagonal; m.Diagonal && w.oneIn(2) {
+	m.Diagonal = w.diagonal
+	if m.Diagonal && w.oneIn(2) {
 		m.Corners, m.DiagonalCostsOne = search.Corners(w.rng.IntN(3)), w.oneIn(3)
 	}
 	if w.oneIn(3) {
@@ -93,7 +94,8 @@ func (u *unit) cell(p grid.Point) (tile grid.Tile, cost int) {
 	p = u.wrap(p)
 	tile, cost = u.At(p), u.Cost(p)
 	if u.Terrain != nil && u.Contains(p) {
-		if tile, cost = u.Terrain(p, tile, cost); tile == grid.Wall {
+		tile, cost = u.Terrain(p, tile, cost)
+		if tile == grid.Wall {
 			cost = 1
 		}
 	}
@@ -267,7 +269,8 @@ func (g graph) costs(facing grid.Point, sources ...grid.Point) map[grid.Point]fl
 	costs, done := map[grid.Point]float64{}, map[state]bool{}
 	for len(open) > 0 {
 		v := open[0]
-		if open = open[1:]; done[v.state] {
+		open = open[1:]
+		if done[v.state] {
 			continue
 		}
 		done[v.state] = true
@@ -358,7 +361,8 @@ func (u *unit) places(most int) []grid.Point {
 	places := make([]grid.Point, 1+u.rng.IntN(most))
 	for i := range places {
 		for range 10 {
-			if places[i] = u.point(); u.placeTile(places[i]) != grid.Wall {
+			places[i] = u.point()
+			if u.placeTile(places[i]) != grid.Wall {
 				break
 			}
 		}
@@ -378,7 +382,8 @@ func (u *unit) apply(q search.Query) bool {
 	u.changed = map[grid.Point]grid.Tile{}
 	var under []grid.Point
 	for _, p := range u.square(q.Start) {
-		if under = append(under, u.wrap(p)); q.AllowBlocked && u.Contains(u.wrap(p)) && u.tile(p) == grid.Wall {
+		under = append(under, u.wrap(p))
+		if q.AllowBlocked && u.Contains(u.wrap(p)) && u.tile(p) == grid.Wall {
 			u.changed[u.wrap(p)] = grid.Floor
 		}
 	}

@@ -83,7 +83,8 @@ func (g *game) checkStep(from, to grid.Point) {
 
 func (g *game) checkCount(what string, got, least int) {
 	g.Helper()
-	if g.Log(what, got); got < least {
+	g.Log(what, got)
+	if got < least {
 		g.Errorf("%s: %d, want %d or more", what, got, least)
 	}
 }
@@ -151,15 +152,18 @@ func (g *game) flee() {
 	for range turns {
 		g.must(flee(g.s, &field, hunter))
 		next, moves := field.Next(prey)
-		if g.checkStep(prey, next); next == hunter {
+		g.checkStep(prey, next)
+		if next == hunter {
 			g.Fatalf("from %v it steps onto the hunter at %v", prey, hunter)
 		}
-		if prey = next; moves {
+		prey = next
+		if moves {
 			steps++
 		}
 		route, err := g.s.Route(hunter, prey)
 		g.must(err)
-		if hunter = route.Path[1]; hunter == prey {
+		hunter = route.Path[1]
+		if hunter == prey {
 			prey = g.free(hunter)
 		}
 	}

@@ -142,7 +142,8 @@ func (d *decoder) decode(raw []byte) (block []byte, used int) {
 	}
 	// The only error is that the last character is incomplete, which used tells too.
 	n, used, _ := d.encoding.codec().NewDecoder().Transform(d.scratch, raw, false)
-	if block = d.scratch[:n]; !bytes.ContainsRune(block, utf8.RuneError) {
+	block = d.scratch[:n]
+	if !bytes.ContainsRune(block, utf8.RuneError) {
 		return block, used
 	}
 	// A broken character was replaced without a word, so it does not encode to what it was.

@@ -23,7 +23,8 @@ func (l Line) Excerpt() string {
 	const most = 60
 	trimmed, count := strings.TrimSpace(l.Text), 0
 	for i := range trimmed {
-		if count++; count > most {
+		count++
+		if count > most {
 			return trimmed[:i] + "…"
 		}
 	}

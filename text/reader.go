@@ -63,11 +63,13 @@ func (r *Reader) Read() (Line, error) {
 	}
 	for r.err == nil {
 		var line Line
-		if line, r.err = r.lines.next(); r.err != nil {
+		line, r.err = r.lines.next()
+		if r.err != nil {
 			break
 		}
 		var keep bool
-		if keep, r.err = r.accept(&line); keep {
+		keep, r.err = r.accept(&line)
+		if keep {
 			return line, nil
 		}
 	}
@@ -122,7 +124,8 @@ func (r *Reader) accept(line *Line) (keep bool, err error) {
 type blankRun struct{ lines, bytes int }
 
 func (b *blankRun) add(line Line) error {
-	switch b.lines, b.bytes = b.lines+1, b.bytes+len(line.Text); {
+	b.lines, b.bytes = b.lines+1, b.bytes+len(line.Text)
+	switch {
 	case b.lines > maxBlankLines:
 		return Errorf(line.Number, 1, "past the limit of %d blank lines in a row", maxBlankLines)
 	case b.bytes > maxBlankBytes:

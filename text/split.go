@@ -26,7 +26,8 @@ type splitter struct {
 func (s *splitter) next() (Line, error) {
 	end := strings.IndexByte(s.rest, '\n')
 	if end < 0 {
-		if end = s.refill(); end < 0 {
+		end = s.refill()
+		if end < 0 {
 			return s.last()
 		}
 	}
@@ -53,7 +54,8 @@ func (s *splitter) refill() int {
 		var block []byte
 		block, s.err = s.decoder.next()
 		size += len(block)
-		if block = s.clean(block); bytes.IndexByte(block, '\n') >= 0 {
+		block = s.clean(block)
+		if bytes.IndexByte(block, '\n') >= 0 {
 			last = block
 		} else {
 			unended.Add(string(block))
@@ -95,7 +97,8 @@ func (s *splitter) appendBlock(dst []byte) []byte {
 		var block []byte
 		block, s.err = s.decoder.next()
 		block = s.clean(block)
-		if end = bytes.LastIndexByte(block, '\n') + 1; end == 0 || bytes.Contains(block, []byte(endOfFile)) {
+		end = bytes.LastIndexByte(block, '\n') + 1
+		if end == 0 || bytes.Contains(block, []byte(endOfFile)) {
 			s.rest += string(block)
 			return dst
 		}
@@ -133,10 +136,12 @@ func unifyLineEnds(block []byte) []byte {
 	unified := block[:0]
 	for {
 		line, rest, found := bytes.Cut(block, []byte{'\r'})
-		if unified = append(unified, line...); !found {
+		unified = append(unified, line...)
+		if !found {
 			return unified
 		}
-		if block = rest; len(rest) == 0 || rest[0] != '\n' {
+		block = rest
+		if len(rest) == 0 || rest[0] != '\n' {
 			unified = append(unified, '\n')
 		}
 	}

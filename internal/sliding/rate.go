@@ -35,7 +35,8 @@ func (s *searcher) rate(ctx context.Context) (Rating, error) {
 	var r Rating
 	p, wins := s.start, map[Push]bool{}
 	best, err := s.solve(ctx, func(line []Push) {
-		if r.Par = len(line); r.Par > 0 {
+		r.Par = len(line)
+		if r.Par > 0 {
 			wins[line[0]] = true
 		}
 	})

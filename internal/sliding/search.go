@@ -110,7 +110,8 @@ func (s *searcher) tryNoPush() {
 	unwalked := s.bitBoardOf(s.start)
 	walked := bitBoard{blocks: slices.Clone(unwalked.blocks), extra: unwalked.extra}
 	s.walk(walked.blocks)
-	if s.end(&walked); s.start.Pushed {
+	s.end(&walked)
+	if s.start.Pushed {
 		s.boards = []bitBoard{walked}
 	} else {
 		s.boards = []bitBoard{unwalked}
@@ -157,7 +158,8 @@ func (s *searcher) extend(made int) bool {
 }
 
 func (s *searcher) end(b *bitBoard) {
-	if s.ends++; b.won() {
+	s.ends++
+	if b.won() {
 		s.wins++
 		s.onWin(s.line)
 	}

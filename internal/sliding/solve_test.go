@@ -36,7 +36,8 @@ func randomPosition(rng *rand.Rand, width, height int, tiles string) sliding.Pos
 	}
 	cells := rng.Perm(width * height)
 	p.Player, p.Treasure = grid.Point{Row: cells[0] / width, Col: cells[0] % width}, grid.Point{Row: cells[1] / width, Col: cells[1] % width}
-	if p.Tiles[cells[1]] = 'T'; !p.Pushed || p.Tiles[cells[0]] == '#' {
+	p.Tiles[cells[1]] = 'T'
+	if !p.Pushed || p.Tiles[cells[0]] == '#' {
 		p.Tiles[cells[0]] = '+'
 	}
 	return p
@@ -56,7 +57,8 @@ func replay(t *testing.T, s plain.State, turns []sliding.Turn) (pushes int) {
 		}
 		for j, cell := range turn.Path[1:] {
 			dirs := grid.Dirs()
-			if s, ok = s.Step(slices.IndexFunc(dirs[:], func(d grid.Dir) bool { return turn.Path[j].Step(d) == cell })); !ok {
+			s, ok = s.Step(slices.IndexFunc(dirs[:], func(d grid.Dir) bool { return turn.Path[j].Step(d) == cell }))
+			if !ok {
 				t.Fatalf("turn %d, %+v, cannot step to %v", i, turn, cell)
 			}
 		}

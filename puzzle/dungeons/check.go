@@ -96,7 +96,8 @@ func (m *Map) nth(n int, matches func(index int) bool) (cell grid.Point, count i
 		if !matches(i) {
 			continue
 		}
-		if count++; count == n {
+		count++
+		if count == n {
 			cell = m.cell(i)
 		}
 	}

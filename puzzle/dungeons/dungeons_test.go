@@ -122,7 +122,8 @@ func TestRandomMaps(t *testing.T) {
 			if w := a.Walks[i]; w.Outcome != outcome || !slices.Equal(w.Path, path) {
 				t.Fatalf("%v map %d: got %v, want %s %v", p, i, w, outcome, path)
 			}
-			if outcomes[outcome] = true; outcome == "treasure" && (least == 0 || len(path) < least) {
+			outcomes[outcome] = true
+			if outcome == "treasure" && (least == 0 || len(path) < least) {
 				want, least = fmt.Sprintln(i), len(path)
 			}
 		}

@@ -88,7 +88,8 @@ func (sp spec) generate(rng *rand.Rand, least int) *Puzzle {
 	maps := make([]*Map, sp.maps)
 	if sp.best > 0 {
 		b := sp.newMap(rng, walls)
-		if sp.best = b.leadToTreasure(sp.start, sp.best); sp.best < least {
+		sp.best = b.leadToTreasure(sp.start, sp.best)
+		if sp.best < least {
 			return nil
 		}
 		maps[rng.IntN(sp.maps)] = b.finish()

@@ -55,7 +55,8 @@ type probe struct {
 func (pr probe) generate(rng *rand.Rand) *Puzzle {
 	for {
 		sp := spec{maps: cases.Between(rng, 1, 4), endings: allEndings(), walls: 10 * rng.IntN(3), clutter: 50 * rng.IntN(3)}
-		if sp.Width, sp.Height = pr.width, pr.height; pr.width == 0 {
+		sp.Width, sp.Height = pr.width, pr.height
+		if pr.width == 0 {
 			most := [...]int{4, 6, 9, mostSide}[rng.IntN(4)]
 			sp.Width, sp.Height = cases.Between(rng, leastSide, most), cases.Between(rng, leastSide, most)
 		}

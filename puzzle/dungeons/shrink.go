@@ -41,7 +41,8 @@ func (p *Puzzle) cropped(columns bool) iter.Seq[*Puzzle] {
 	}
 	return func(yield func(*Puzzle) bool) {
 		for from, to := range cases.Spans(lines) {
-			if to = min(to, from+lines-leastSide); to <= from || len(p.maps) == 0 {
+			to = min(to, from+lines-leastSide)
+			if to <= from || len(p.maps) == 0 {
 				continue
 			}
 			maps := make([]*Map, len(p.maps))

@@ -93,7 +93,8 @@ func (c *candidate) block(other *Answer) bool {
 			if passes(Tile(choice)) {
 				continue
 			}
-			if found++; c.rng.IntN(found) == 0 {
+			found++
+			if c.rng.IntN(found) == 0 {
 				index, tile = s, choice
 			}
 		}

@@ -103,18 +103,21 @@ func TestProbesAreLegalAndShrinkToAnEnd(t *testing.T) {
 		for steps := 0; n%8 == 0 && p != nil; steps++ {
 			var next *moving.Puzzle
 			for smaller := range p.Shrink() {
-				if onlyAnswer(t, smaller); next == nil || rng.IntN(2) == 0 {
+				onlyAnswer(t, smaller)
+				if next == nil || rng.IntN(2) == 0 {
 					next = smaller
 				}
 				if rng.IntN(20) == 0 {
 					break
 				}
 			}
-			if p = next; steps > 100 {
+			p = next
+			if steps > 100 {
 				t.Fatalf("still shrinking at\n%v", p)
 			}
 		}
-		if n++; n == 100 {
+		n++
+		if n == 100 {
 			break
 		}
 	}

@@ -34,7 +34,8 @@ func (s *solver) other(a *Answer) (*Answer, error) {
 			return nil, err
 		}
 		push := trials[0].push()
-		if trials = trials[1:]; !sifted && !sieve.mayOpen(push) {
+		trials = trials[1:]
+		if !sifted && !sieve.mayOpen(push) {
 			continue
 		}
 		s.apply(new(push))
@@ -91,7 +92,8 @@ func (a *Answer) sharedSteps() stepCost {
 	uses := make([]use, len(p.tiles))
 	for i, cell := range a.Path {
 		u := &uses[p.index(cell)]
-		if u.tile = a.at(cell); i+1 < len(a.Path) {
+		u.tile = a.at(cell)
+		if i+1 < len(a.Path) {
 			u.next = cases.Toward(cell, a.Path[i+1])
 		}
 	}

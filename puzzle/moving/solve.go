@@ -80,12 +80,14 @@ func (s *solver) bestPush() (trial, error) {
 			if err != nil {
 				return best, err
 			}
-			if t.least = int32(route.Steps()); byPromise(t, best) < 0 {
+			t.least = int32(route.Steps())
+			if byPromise(t, best) < 0 {
 				best = t
 			}
 		}
 		mayBeatBest, _ := slices.BinarySearchFunc(trials, best, byPromise)
-		switch trials = trials[:mayBeatBest]; {
+		trials = trials[:mayBeatBest]
+		switch {
 		case !s.shouldSweep(len(trials)):
 			continue
 		case opens && !sweptForSteps:

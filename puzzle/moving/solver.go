@@ -94,7 +94,8 @@ func (s *solver) apply(push *Push) {
 		}
 		s.work += p.lineLength(*line)
 	}
-	if s.push, s.start, s.treasure = push, p.start, p.treasure; push != nil {
+	s.push, s.start, s.treasure = push, p.start, p.treasure
+	if push != nil {
 		s.start, s.treasure = push.carry(p.start), push.carry(p.treasure)
 	}
 }

@@ -126,10 +126,12 @@ func (s *sweep) grow(pt *part, t trial) bool {
 				pt.inner = append(pt.inner, covered.node)
 			}
 		}
-		if s.reduce(pt); s.isPastAllowance() || s.ctx.Err() != nil {
+		s.reduce(pt)
+		if s.isPastAllowance() || s.ctx.Err() != nil {
 			return false
 		}
-		if pt.front, s.line = line, pt.front; pt.growth == s.forwards {
+		pt.front, s.line = line, pt.front
+		if pt.growth == s.forwards {
 			pt.next++
 		} else {
 			pt.next--

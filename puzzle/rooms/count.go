@@ -55,7 +55,8 @@ func (r *Reader) readToText(head []text.Line) []text.Line {
 		if err != nil {
 			return head
 		}
-		if head = append(head, line); !line.Blank() {
+		head = append(head, line)
+		if !line.Blank() {
 			return head
 		}
 	}

@@ -161,18 +161,21 @@ func TestProbesAreLegalAndShrinkToAnEnd(t *testing.T) {
 		for steps := 0; n%4 == 0 && p != nil; steps++ {
 			var next *rooms.Puzzle
 			for smaller := range p.Shrink() {
-				if demandLegal(t, smaller, false); next == nil || rng.IntN(2) == 0 {
+				demandLegal(t, smaller, false)
+				if next == nil || rng.IntN(2) == 0 {
 					next = smaller
 				}
 				if rng.IntN(10) == 0 {
 					break
 				}
 			}
-			if p = next; steps > 500 {
+			p = next
+			if steps > 500 {
 				t.Fatalf("still shrinking at\n%v", p)
 			}
 		}
-		if n++; n == 84 {
+		n++
+		if n == 84 {
 			break
 		}
 	}

@@ -51,7 +51,8 @@ func newLattice(m *Maze) *lattice {
 		if lead == 0 {
 			l.wall = c
 		}
-		if lead--; c == l.wall {
+		lead--
+		if c == l.wall {
 			lead += 2
 		}
 	}

@@ -54,7 +54,8 @@ func (m *Maze) stars(yield func(int, grid.Point) bool) {
 		for int(m.ends[cell.Row]) < star {
 			cell, at = grid.Point{Row: cell.Row + 1}, int(m.ends[cell.Row])+1
 		}
-		if cell.Col += m.cells(m.text[at:star]); !yield(star, cell) {
+		cell.Col += m.cells(m.text[at:star])
+		if !yield(star, cell) {
 			return
 		}
 		cell.Col, at = cell.Col+1, star+1

@@ -151,7 +151,8 @@ func (r *Reader) readLarge(m *Maze) error {
 		all.Spill()
 		from := len(all.Last)
 		var err error
-		if all.Last, err = r.lines.AppendLines(all.Last); errors.Is(err, io.EOF) && size > len(m.text) {
+		all.Last, err = r.lines.AppendLines(all.Last)
+		if errors.Is(err, io.EOF) && size > len(m.text) {
 			break // the next read meets it again
 		} else if err != nil {
 			return err

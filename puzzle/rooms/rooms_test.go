@@ -184,7 +184,8 @@ func TestRandomMazes(t *testing.T) {
 		for r := range rows {
 			row := make([]rune, width-ragged*rng.IntN(width/2+1))
 			for c := range row {
-				if row[c] = cells[rng.IntN(len(cells))]; rng.IntN(width*len(rows)) == 0 {
+				row[c] = cells[rng.IntN(len(cells))]
+				if rng.IntN(width*len(rows)) == 0 {
 					row[c] = '*'
 				}
 			}

@@ -16,7 +16,8 @@ func (m *Maze) scan(above int) (int, error) {
 	for at := start; at < len(m.text); {
 		row := m.text[at:]
 		row = row[:bytes.IndexByte(row, '\n')]
-		if at += len(row) + 1; isSeparator(row) {
+		at += len(row) + 1
+		if isSeparator(row) {
 			end = at
 			break
 		}

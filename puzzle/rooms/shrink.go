@@ -24,7 +24,8 @@ func (p *Puzzle) Shrink() iter.Seq[*Puzzle] {
 		for i, m := range p.mazes {
 			for simpler := range m.plan().simpler() {
 				mazes := slices.Clone(p.mazes)
-				if mazes[i] = simpler.draw(); !bytes.Equal(mazes[i].text, m.text) && !yield(assemble(mazes)) {
+				mazes[i] = simpler.draw()
+				if !bytes.Equal(mazes[i].text, m.text) && !yield(assemble(mazes)) {
 					return
 				}
 			}
@@ -55,7 +56,8 @@ func (p plan) cropped(line func(*room) *int) iter.Seq[plan] {
 				} else if *at >= from {
 					continue
 				}
-				if q.rooms = append(q.rooms, r); starred {
+				q.rooms = append(q.rooms, r)
+				if starred {
 					q.star = r.Point
 				}
 			}

@@ -20,7 +20,8 @@ func (v *Violations) Add(line, column int, format string, args ...any) {
 	if v.times[format] == maxPlaces {
 		return
 	}
-	if v.times[format]++; v.times[format] == maxPlaces {
+	v.times[format]++
+	if v.times[format] == maxPlaces {
 		format += " (further places are not listed)"
 	}
 	v.Errors = append(v.Errors, text.Errorf(line, column, format, args...))
