@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"time"
 
 	"codeberg.org/anaseto/gruid"
 
@@ -30,7 +28,7 @@ func flowFields(s *suite) error {
 			return err
 		}
 	}
-	return s.nextSteps()
+	return nil
 }
 
 // fieldBuilder builds the field that leads to the goal of each query.
@@ -77,32 +75,4 @@ func (m *gruidMap) field() solver {
 		return sum
 	}
 	return solver{name, run, answer}
-}
-
-// nextSteps times one step of each of many units that are scattered over a field.
-func (s *suite) nextSteps() error {
-	const count = 100_000
-	s.heading("The next step from a random cell", "Field", "Time")
-	for _, side := range []int{256, 2048} {
-		l, rng := s.testMap("", scattered(side, 0.1)), newRand()
-		field, err := search.New(l.grid).Flow(l.queries[0].to)
-		if err != nil {
-			return err
-		}
-		from, to := make([]grid.Point, count), make([]grid.Point, count)
-		for i := range from {
-			from[i] = randomCell(l.grid, rng)
-		}
-		results, err := s.measure(1, alone(func() error {
-			for i, p := range from {
-				to[i], _ = field.Next(p)
-			}
-			return nil
-		}))
-		if err != nil {
-			return err
-		}
-		s.row(fmt.Sprintf("%d x %[1]d", side), fmt.Sprintf("%.1f ns", float64(results[0].time)/float64(count*time.Nanosecond)))
-	}
-	return nil
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"runtime"
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/search"
@@ -28,7 +30,10 @@ func askDistances(s *search.Searcher, from, _ grid.Point) error {
 // askRoute heads for a cell that is walled in, which is the worst case: all else is searched.
 func askRoute(s *search.Searcher, from, _ grid.Point) error {
 	_, err := s.Route(from, walledIn)
-	return wantNoPath(err)
+	if errors.Is(err, search.ErrNoPath) {
+		return nil
+	}
+	return errors.Join(errors.New("there should be no path"), err)
 }
 
 func askOther(s *search.Searcher, from, to grid.Point) error {
@@ -78,7 +83,7 @@ func growth(s *suite) error {
 		if err != nil {
 			return fmt.Errorf("%s in %s: %w", row.query, row.name, err)
 		}
-		_, bytes, err := allocated(func() error { return first(large).run(0) })
+		bytes, err := allocated(func() error { return first(large).run(0) })
 		if err != nil {
 			return err
 		}
@@ -101,7 +106,7 @@ func (s *suite) gridMemory() error {
 		columns := []string{row.name}
 		for _, size := range [][2]int{{largeSide, largeSide}, {1, 10_000_000}} {
 			var g *grid.Grid
-			_, bytes, err := allocated(func() (err error) {
+			bytes, err := allocated(func() (err error) {
 				g, err = grid.New(size[0], size[1])
 				if err == nil {
 					row.edit(g)
@@ -120,4 +125,13 @@ func (s *suite) gridMemory() error {
 
 func perCell(bytes uint64, g *grid.Grid) string {
 	return fmt.Sprintf("%.2f", float64(bytes)/float64(g.Width()*g.Height()))
+}
+
+// allocated returns how many bytes f takes from the heap, garbage included.
+func allocated(f func() error) (bytes uint64, err error) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err = f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc, err
 }

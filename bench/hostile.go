@@ -44,7 +44,7 @@ func hostileShapes(s *suite) error {
 				}
 			}
 			results, err := s.measure(1, alone(first(small)), alone(first(large)))
-			_, bytes, again := allocated(first(large))
+			bytes, again := allocated(first(large))
 			if err := errors.Join(err, again); err != nil {
 				return fmt.Errorf("%s: %w", shape.Name, err)
 			}

@@ -24,25 +24,18 @@ func movers(s *suite) error {
 		name  string
 		grid  *grid.Grid
 		mover search.Mover
-		avoid int
 	}{
-		{"its own passable cells", marsh, search.Mover{Terrain: dry}, 0},
-		{"its own costs", marsh, search.Mover{Terrain: heavy}, 0},
-		{"2 x 2", sparse, search.Mover{Size: 2}, 0},
-		{"3 x 3, eight-way", sparse, search.Mover{Size: 3, Diagonal: true}, 0},
-		{"20 cells to avoid", sparse, search.Mover{}, 20},
-		{"20 cells to avoid, eight-way", sparse, search.Mover{Diagonal: true}, 20},
-		{"diagonals past any corner, costing 1; with costs", marsh, search.Mover{Diagonal: true, Corners: search.AnyCorner, DiagonalCostsOne: true}, 0},
-		{"wrapping and a portal; with costs", marsh, search.Mover{Wrap: search.AllEdges, Portals: portals}, 0},
-		{"a turn cost of 2; with costs", marsh, search.Mover{TurnCost: 2}, 0},
+		{"its own passable cells", marsh, search.Mover{Terrain: dry}},
+		{"its own costs", marsh, search.Mover{Terrain: heavy}},
+		{"2 x 2", sparse, search.Mover{Size: 2}},
+		{"3 x 3, eight-way", sparse, search.Mover{Size: 3, Diagonal: true}},
+		{"diagonals past any corner, costing 1; with costs", marsh, search.Mover{Diagonal: true, Corners: search.AnyCorner, DiagonalCostsOne: true}},
+		{"wrapping and a portal; with costs", marsh, search.Mover{Wrap: search.AllEdges, Portals: portals}},
+		{"a turn cost of 2; with costs", marsh, search.Mover{TurnCost: 2}},
 	} {
-		var avoid []grid.Point
-		for rng := newRand(); len(avoid) < row.avoid; {
-			avoid = append(avoid, randomCell(row.grid, rng))
-		}
-		l := s.testMap(row.name, changedFor(row.mover, row.grid, avoid))
+		l := s.testMap(row.name, changedFor(row.mover, row.grid))
 		a, plain := newAsker(row.grid, row.mover), router(l, row.mover.Diagonal)
-		ours := solver{"the mover", func(task int) error { return a.ask(l.queries[task], avoid) }, func() float64 { return a.route.Cost }}
+		ours := solver{"the mover", func(task int) error { return a.ask(l.queries[task], nil) }, func() float64 { return a.route.Cost }}
 		if m := row.mover; m.Corners != search.NoCorner || m.Wrap != 0 || m.TurnCost > 0 {
 			ours.answer, plain.answer = noAnswer, noAnswer
 		}
@@ -56,7 +49,7 @@ func movers(s *suite) error {
 }
 
 // changedFor returns a grid of floor and walls on which a plain route does what the mover's does on g.
-func changedFor(m search.Mover, g *grid.Grid, avoid []grid.Point) *grid.Grid {
+func changedFor(m search.Mover, g *grid.Grid) *grid.Grid {
 	changed, size := g.Clone(), max(m.Size, 1)
 	for p := range g.All() {
 		if m.Terrain != nil {
@@ -69,9 +62,6 @@ func changedFor(m search.Mover, g *grid.Grid, avoid []grid.Point) *grid.Grid {
 				changed.Set(p, grid.Wall)
 			}
 		}
-	}
-	for _, p := range avoid {
-		changed.Set(p, grid.Wall)
 	}
 	return changed
 }

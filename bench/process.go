@@ -67,16 +67,11 @@ func (w *scratch) buildPainter() (string, error) {
 // A process is a whole run of a program, from start to exit.
 type process struct {
 	args []string
-	env  []string
 	// plain, if set, turns the output into the form in which it is compared.
 	plain func([]byte) []byte
 }
 
-func (p process) command() *exec.Cmd {
-	cmd := exec.Command(p.args[0], p.args[1:]...)
-	cmd.Env = append(os.Environ(), p.env...)
-	return cmd
-}
+func (p process) command() *exec.Cmd { return exec.Command(p.args[0], p.args[1:]...) }
 
 // solver times the process with its output thrown away, so that the disk plays no part.
 func (p process) solver(name string) solver {

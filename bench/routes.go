@@ -70,6 +70,25 @@ func oneWayRoutes(s *suite) error {
 	return nil
 }
 
+// patchRoutes has costs in patches, like the terrain of a game.
+func patchRoutes(s *suite) error {
+	c := s.compare("Routes with costs in patches")
+	for _, l := range []testMap{
+		s.testMap("open ground", withPatches(newGrid(512, 512))),
+		s.testMap("landscape", withPatches(landscape(512))),
+		s.testMap("rooms of 7x7", withPatches(rooms(512, 7))),
+	} {
+		if err := c.add(l.name, len(l.queries), router(l, false), newGruidMap(l, false).aStar()); err != nil {
+			return err
+		}
+		if err := c.add(l.name+", eight-way", len(l.queries), router(l, true), newGruidMap(l, true).aStar()); err != nil {
+			return err
+		}
+	}
+	c.addMean()
+	return nil
+}
+
 // An asker finds routes into one buffer.
 type asker struct {
 	searcher *search.Searcher

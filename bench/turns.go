@@ -12,7 +12,7 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// severalPushes sets SolveTurns against a search over copied boards, and times the generator.
+// severalPushes sets SolveTurns against a search over copied boards.
 func severalPushes(s *suite) error {
 	const most = 6
 	c := s.compare("Moving Maze of 7 x 7 with up to six pushes")
@@ -35,22 +35,7 @@ func severalPushes(s *suite) error {
 		return err
 	}
 	boards := []*moving.Puzzle{shut}
-	if err := c.add("6 pushes ruled out", 1, turnsSolver(boards, most), copyingSolver(boards, most)); err != nil {
-		return err
-	}
-
-	s.heading("A board of 7 x 7 generated", "Pushes", "Time")
-	for pushes := 2; pushes <= most; pushes++ {
-		results, err := s.measure(1, alone(func() error {
-			_, err := moving.Generate(newRand(), moving.Options{Pushes: pushes})
-			return err
-		}))
-		if err != nil {
-			return err
-		}
-		s.row(fmt.Sprint(pushes), formatTime(results[0].time))
-	}
-	return nil
+	return c.add("6 pushes ruled out", 1, turnsSolver(boards, most), copyingSolver(boards, most))
 }
 
 // turnsSolver answers with the fewest pushes, or 0 for no path.
