@@ -14,7 +14,7 @@ func (c *Crowd) followGrid() error {
 	if err := c.checkSize(); err != nil {
 		return err
 	}
-	c.hearOfChanges()
+	c.collectChanges()
 	if err := checkCosts(c.grid, slices.Values(c.changed)); err != nil {
 		return err
 	}

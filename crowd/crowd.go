@@ -19,7 +19,7 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// A Crowd is units that move a tick at a time. Use it from one goroutine.
+// A Crowd is a set of units that move together, one tick at a time. Use it from one goroutine.
 //
 // It promises that units never collide, and never step where the grid forbids it.
 // The unit that has been on its way the longest goes first, for as long as it gets nearer.
@@ -37,7 +37,7 @@ type Crowd struct {
 	goals   map[cell]*goal
 	stale   []*goal // whose fields are older than the grid, the oldest first
 
-	// A searcher asks its mover's Terrain about each cell that has changed, which is how a crowd hears of it.
+	// A searcher asks its mover's Terrain about each cell that has changed, which is how a crowd finds those cells.
 	watcher *search.Searcher
 	changed []grid.Point
 }
@@ -61,8 +61,8 @@ type Unit struct {
 	stalled  int   // ticks since then
 }
 
-// New returns a crowd of no units. It takes about 50 bytes for each cell of g, and
-// 4 more for each goal. It fails with [errors.ErrUnsupported] if g has costs.
+// New returns a crowd of no units. For each cell of g it takes about 50 bytes, plus
+// 4 for every distinct goal. It fails with [errors.ErrUnsupported] if g has costs.
 func New(g *grid.Grid) (*Crowd, error) {
 	c := &Crowd{grid: g, stepper: newStepper(newGraph(g, true), 0), goals: map[cell]*goal{}}
 	watching := false
@@ -76,12 +76,13 @@ func New(g *grid.Grid) (*Crowd, error) {
 		return nil, err
 	}
 	c.watcher = watcher
-	c.hearOfChanges() // the first time, of every cell
+	c.collectChanges() // the first call asks about every cell, and those are no changes
 	watching = true
 	return c, nil
 }
 
-func (c *Crowd) hearOfChanges() { c.watcher.Sees(grid.Point{}, grid.Point{}) }
+// collectChanges adds to c.changed. Any question makes the watcher look at the grid, and this is the cheapest.
+func (c *Crowd) collectChanges() { c.watcher.Sees(grid.Point{}, grid.Point{}) }
 
 // Add puts a unit with no goal on a free cell. For a wall the error is a [*search.EndError].
 func (c *Crowd) Add(p grid.Point) (*Unit, error) {
@@ -110,8 +111,10 @@ func (c *Crowd) UnitAt(p grid.Point) *Unit {
 func (u *Unit) At() grid.Point { return u.at }
 
 // SetGoal sends the unit to p. A new goal costs one breadth-first search of the grid. Units with
-// the same goal share its result, and gather round it. While a unit's goal cannot be reached, it behaves as if it had none.
-// For a wall the error is a [*search.EndError], and the unit keeps the goal that it had.
+// the same goal share that search, and gather round the goal. While a unit's goal cannot be
+// reached, it behaves as if it had none.
+//
+// If p is a wall, the error is a [*search.EndError] and the unit keeps its old goal.
 func (u *Unit) SetGoal(p grid.Point) error {
 	c := u.crowd
 	if err := cmp.Or(c.checkSize(), checkFloor(c.grid, p)); err != nil {
@@ -156,10 +159,14 @@ func (u *Unit) Remove() {
 	u.crowd = nil
 }
 
-// Tick moves every unit by at most one cell. The grid may have changed since the last tick:
-// a new wall is obeyed at once, and a new short cut is found within a tick for each goal.
-// A unit on which a wall is built stays there. If the grid has gained a cost or
-// changed its size, the error matches [errors.ErrUnsupported], and nobody moves.
+// Tick moves every unit by at most one cell.
+//
+// You may change the grid between ticks. Units obey a new wall at once, and one on which a wall
+// is built stays there. They may be slow to use a new short cut: each tick updates the distances
+// to one goal, so with n distinct goals it takes up to n ticks.
+//
+// If the grid has gained a cost or changed its size, the error matches [errors.ErrUnsupported],
+// and nobody moves.
 func (c *Crowd) Tick() error {
 	if err := c.followGrid(); err != nil {
 		return err

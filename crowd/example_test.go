@@ -15,9 +15,9 @@ func ExampleCrowd() {
 		".....",
 	)
 	c, _ := crowd.New(g)
-	knight, _ := c.Add(grid.Point{Row: 1, Col: 0})
-	sheep, _ := c.Add(grid.Point{Row: 1, Col: 2}) // with no goal, it only makes room
-	_ = knight.SetGoal(grid.Point{Row: 1, Col: 4})
+	knight, _ := c.Add(grid.Cell(1, 0))
+	sheep, _ := c.Add(grid.Cell(1, 2)) // with no goal, it only makes room
+	_ = knight.SetGoal(grid.Cell(1, 4))
 	for range 4 {
 		if err := c.Tick(); err != nil {
 			log.Fatal(err)
@@ -35,7 +35,7 @@ func ExampleSolve() {
 		"##.##",
 		".....",
 	)
-	west, east := grid.Point{Row: 1, Col: 0}, grid.Point{Row: 1, Col: 4}
+	west, east := grid.Cell(1, 0), grid.Cell(1, 4)
 	agents := []crowd.Agent{{Start: west, Goal: east}, {Start: east, Goal: west}}
 	plan, err := crowd.Solve(context.Background(), g, agents, crowd.Options{Rounds: 100})
 	if err != nil {

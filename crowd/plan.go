@@ -10,22 +10,24 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// An Agent is a unit for which [Solve] plans, from its start to its goal.
+// An Agent is one unit in a call of [Solve]: where it starts, and where it must go.
 type Agent struct{ Start, Goal grid.Point }
 
-// Options steer [Solve]. The zero Options ask for the first plan that it finds.
+// Options are the settings of [Solve]. With the zero Options it returns the first plan that it finds.
 type Options struct {
-	// Rounds is how much work goes into making the plan cheaper. A round finds new routes for a
-	// few agents. With [math.MaxInt], that goes on until the context ends or the plan is the best.
+	// Rounds is how many times to try to make the first plan cheaper. Each round finds new routes
+	// for a few agents. With [math.MaxInt], it goes on until the context ends or the plan's cost
+	// equals its LowerBound, which may be never: give the context a deadline.
 	Rounds int
-	// Seed decides between moves that are equally good.
+	// Seed seeds the random choice between moves that are equally good.
 	Seed uint64
-	// MaxMemory bounds the bytes that the search for a first plan keeps. The default is 2 GiB.
-	// For each agent, it takes 4 bytes a floor cell, and 8 bytes for each tick that it tries.
-	// Outside this bound are 80 bytes a cell, and at most 60 for each tick of each path.
+	// MaxMemory limits the bytes that the search for a first plan keeps. The default is 2 GiB.
+	// Each agent takes 4 bytes for every floor cell, and 8 bytes for every tick that is tried.
+	// The limit does not count 80 bytes for each cell of the grid, nor up to 60 for each tick of each path.
 	MaxMemory int
-	// Progress, if set, is told the most agents that have been at their goals together. Once
-	// that is all of them, it is also told the cost of the plan, and again after each round.
+	// Progress, if set, is called as the work goes on. Until there is a plan, arrived is the most
+	// agents that have been at their goals at once, and cost is 0. For the first plan, and after
+	// each round, arrived is the number of agents and cost is the plan's.
 	Progress func(arrived, cost int)
 }
 
@@ -41,7 +43,7 @@ type Plan struct {
 }
 
 var (
-	// ErrNoPlan means that it is proved that no plan exists. It also matches [search.ErrNoPath].
+	// ErrNoPlan means that no plan exists, for certain. It also matches [search.ErrNoPath].
 	ErrNoPlan = fmt.Errorf("%w for all agents together", search.ErrNoPath)
 	// ErrGaveUp means that the time or the memory ran out first. There may still be a plan.
 	ErrGaveUp = errors.New("gave up before a plan was found")
@@ -51,10 +53,11 @@ var (
 
 func outOfTime(ctx context.Context) error { return fmt.Errorf("%w: %w", ErrGaveUp, ctx.Err()) }
 
-// An AgentError is a fault of one agent. It matches [ErrNoPlan] if the agent's goal cannot
-// be reached or is another's too, and wraps a [*search.EndError] if an end is no floor.
+// An AgentError names the agent that makes a plan impossible. It matches [ErrNoPlan] if the
+// agent's goal cannot be reached, or is also another agent's goal. It wraps a [*search.EndError]
+// if the start or the goal is a wall or outside the grid. A shared start is neither of these.
 type AgentError struct {
-	Agent int // its index
+	Agent int // its index in the list of agents
 	Err   error
 }
 
@@ -69,12 +72,14 @@ type noPlanError string
 func (e noPlanError) Error() string { return string(e) }
 func (noPlanError) Unwrap() error   { return ErrNoPlan }
 
-// Solve finds a plan if one exists, and if ctx and the memory allow. The plan need not be the cheapest.
-// If ctx ends while it is being made cheaper, that is no error, and the best plan so far is returned.
-// Otherwise the same grid, agents, Seed and Rounds give the same plan.
+// Solve finds a collision-free plan for all the agents. It finds one whenever one exists, unless
+// ctx ends or the memory limit is reached first. The plan need not be the cheapest.
+//
+// If ctx ends after a first plan is found, Solve returns the best plan so far, with no error.
+// Unless ctx ends, the same grid, agents, Seed and Rounds give the same plan.
 //
 // The error is an [*AgentError], [ErrNoPlan], [ErrGaveUp], or [errors.ErrUnsupported] for a grid with costs.
-// Proving that there is no plan takes a search of all arrangements, so it succeeds only for a few agents.
+// To prove that there is no plan it must try every arrangement of the agents, which is feasible only for a few.
 func Solve(ctx context.Context, g *grid.Grid, agents []Agent, o Options) (*Plan, error) {
 	const usualMemory = 1<<31 - 1
 	if err := cmp.Or(checkCosts(g, g.All()), checkAgents(g, agents)); err != nil {

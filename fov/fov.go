@@ -80,10 +80,11 @@ func (v *View) Contains(p grid.Point) bool {
 // All yields each cell in view once, in no promised order.
 func (v *View) All() iter.Seq[grid.Point] { return slices.Values(v.visible) }
 
-// Line yields the cells of a straight line, from one cell to another and with both.
-// Each is one of the eight neighbours of the one before, and the line back has the same
-// cells. It looks at no grid, but if the first cell sees the last, and the last is not
-// opaque, then none between them is.
+// Line yields the cells of a straight line between two cells, both included. Each is one of the
+// eight neighbours of the one before, and the line back has the same cells.
+//
+// It looks at no grid, but agrees with [View.Compute]: on the way to a cell that is in view and
+// not opaque, the line passes no opaque cell.
 func Line(from, to grid.Point) iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
 		by := to.Sub(from)

@@ -1,7 +1,11 @@
 package maze_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/color"
+	"image/png"
 	"log"
 	"math/rand/v2"
 	"strings"
@@ -41,7 +45,7 @@ func ExampleMaze_Grid() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	route, err := search.New(m.Grid()).Route(grid.Point{Row: 0, Col: 0}, grid.Point{Row: 0, Col: 2})
+	route, err := search.New(m.Grid()).Route(grid.Cell(0, 0), grid.Cell(0, 2))
 	fmt.Println(route.Steps(), err)
 	// Output: 4 <nil>
 }
@@ -76,4 +80,40 @@ func ExampleGenerate() {
 	// # # ##### # #
 	// #         #E#
 	// #############
+}
+
+func ExamplePictureOptions() {
+	// White walls on black, with a gap at the top and one at the bottom.
+	rows := []string{
+		"#.###",
+		"#...#",
+		"###.#",
+	}
+	const scale = 10 // pixels to a character
+	picture := image.NewGray(image.Rect(0, 0, 5*scale, 3*scale))
+	for y := range 3 * scale {
+		for x := range 5 * scale {
+			if rows[y/scale][x/scale] == '#' {
+				picture.Set(x, y, color.White)
+			}
+		}
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		log.Fatal(err)
+	}
+
+	options := maze.PictureOptions{Invert: new(true), Threshold: 128, OpenMargin: new(false)}
+	m, err := maze.ParseWith(&file, maze.Legend{Picture: options})
+	if err != nil {
+		log.Fatal(err)
+	}
+	m.SetStart(grid.Cell(0, 15)) // a cell is a pixel: y, then x
+	m.SetGoals(grid.Cell(29, 35))
+	answer, err := m.Solve()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer.Steps(), "steps")
+	// Output: 49 steps
 }

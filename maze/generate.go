@@ -13,7 +13,7 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// Options steer [Generate]. The zero Options ask for a small perfect maze in block text.
+// Options are the settings of [Generate]. The zero Options ask for a small perfect maze in block text.
 type Options struct {
 	// Style is [Block] or [Thin].
 	Style Style

@@ -45,11 +45,12 @@ func (m *Maze) withRules() *mazefile.Maze {
 	return &file
 }
 
-// Grid returns the maze's own grid, not a copy. A change to it counts in the
-// next search, but is not written back to the text.
+// Grid returns the maze's own grid, not a copy. A change to it counts in the next search,
+// but is not written back to the text.
 //
-// The margin of a picture is wall in it, unless it is open. A room with four thin walls is not: it
-// is floor that no side lets in, so that it can still be a start or a goal.
+// The background round a picture's maze is [grid.Wall], unless the margin is open: see
+// [PictureOptions.OpenMargin]. A room with four thin walls is not grid.Wall but floor that cannot
+// be entered, so that it can still be a start or a goal.
 func (m *Maze) Grid() *grid.Grid { return m.file.Grid }
 
 // Style returns the style in which the maze was written.
@@ -65,10 +66,12 @@ func (m *Maze) SetStart(p grid.Point) { m.file.Starts = []grid.Point{p} }
 // SetGoals makes these cells the goals, whatever the file says.
 func (m *Maze) SetGoals(goals ...grid.Point) { m.file.Goals = slices.Clone(goals) }
 
-// Ends returns the start and the goals: those that were set, or else the marks. A maze
-// with neither runs between the two gaps in its outer wall, and one with a single end
-// runs to or from its only other gap. An end that is missing, outside the maze or inside
-// a wall is a [*text.Error]. In a picture, an end just off the floor moves onto it.
+// Ends returns the start and the goals: those given to [Maze.SetStart] and [Maze.SetGoals], or
+// else those marked in the file. A maze with no ends runs between the two gaps in its outer wall.
+// If only one end is known, the other is the wall's only other gap. In a picture, an end that is
+// just off the floor is moved onto it.
+//
+// An end that is missing, outside the maze or inside a wall is a [*text.Error].
 func (m *Maze) Ends() (start grid.Point, goals []grid.Point, err error) { return m.file.Ends() }
 
 // Image returns the picture that was read, upright, or nil for a text maze.

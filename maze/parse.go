@@ -9,15 +9,14 @@ import (
 	"github.com/clew/clew/internal/scan"
 )
 
-// A Legend changes what the characters and numbers of a text maze mean. What it
-// names loses its usual meaning. A part that cannot apply to a maze earns a warning.
-// The zero Legend changes nothing.
+// A Legend tells [ParseWith] how to read a maze: what its characters and numbers mean, and how
+// it is laid out. A character that it names loses its usual meaning. A field that cannot apply
+// to the maze gives a warning. The zero Legend changes nothing.
 type Legend struct {
 	// Wall lists the characters that are wall, in place of the usual ones.
 	// A matrix of 0 and 1 needs it. In a Moving AI map it adds to the blocked terrain.
 	Wall string
-	// Costs makes each of its characters floor that costs so much to enter,
-	// from 1 to [grid.MaxCost].
+	// Costs makes each of its characters floor with the given cost of entry, from 1 to [grid.MaxCost].
 	Costs map[rune]int
 	// Floor lists characters that are floor, beside the usual ones.
 	Floor string
@@ -31,25 +30,27 @@ type Legend struct {
 
 	// Dialect overrules what would be guessed about the layout of the file.
 	Dialect Dialect
-	// Picture is for a picture, which has no characters.
+	// Picture overrules what would be guessed about an image.
 	Picture PictureOptions
 }
 
 // A Range is the whole numbers from Min to Max, both included.
 type Range struct{ Min, Max int64 }
 
-// PictureOptions settle what a picture leaves in doubt. The zero value leaves all to the reader.
+// PictureOptions override what [ParseWith] guesses about an image of a maze.
+// A field that is nil or 0 is guessed.
 type PictureOptions struct {
-	// Threshold, from 1 to 255, is the brightness at which floor begins, everywhere in the picture.
+	// Threshold, from 1 to 255, is the brightness that divides wall from floor.
+	// If it is set, the one value applies to the whole image.
 	Threshold int
-	// Invert says whether the walls are lighter than the floor.
+	// Invert is true for light walls on a dark floor.
 	Invert *bool
-	// OpenMargin says whether what lies outside the maze may be walked on.
+	// OpenMargin is true if a route may leave the maze and cross the background round it.
 	OpenMargin *bool
 }
 
-// Parse reads one maze in any [Style]. A fault in the input is a [*text.Error].
-// A maze with no ends is no fault yet: see [Maze.Ends].
+// Parse reads one maze in any [Style]. Bad input is a [*text.Error].
+// A maze with no start or goal is read without an error: see [Maze.Ends].
 func Parse(r io.Reader) (*Maze, error) { return ParseWith(r, Legend{}) }
 
 // ParseWith is like [Parse], but reads the input as the legend says.
@@ -69,9 +70,9 @@ func ParseWith(r io.Reader, legend Legend) (*Maze, error) {
 	return &Maze{file: *file}, nil
 }
 
-// Detect returns the style that the first few kilobytes of a file name beyond
-// doubt, by the signature of a picture, the header of a Moving AI map or scenario,
-// or the opening of an array. Other mazes have no such sign: [Parse] them.
+// Detect returns the style of a file from its first few kilobytes, if that is certain. It knows
+// an image's signature, the header of a Moving AI map or scenario, and the opening of an array.
+// For any other maze it returns false: use [Parse] and [Maze.Style].
 func Detect(head []byte) (style Style, ok bool) {
 	if style, _, ok := mazefile.Detect(head); ok {
 		return Style(style), true

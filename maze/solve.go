@@ -17,10 +17,11 @@ type Answer struct {
 	maze *mazefile.Maze
 }
 
-// Solve returns the cheapest route from the start to the nearest goal. Among
-// equal routes the choice is fixed for good: the first goal, and then as in
-// [search.DistanceMap.RouteTo]. The error is [search.ErrNoPath], that of [Maze.Ends] or
-// [Maze.Searcher], or a text error for an end at which the mover cannot stand.
+// Solve returns the cheapest route from the start to the nearest goal. Among equally cheap
+// routes it chooses the same one in every release, as [search.Query.Stable] does.
+//
+// The error is [search.ErrNoPath], that of [Maze.Ends] or [Maze.Searcher], or a [*text.Error]
+// for an end at which the mover cannot stand.
 func (m *Maze) Solve() (*Answer, error) { return m.SolveContext(context.Background()) }
 
 // SolveContext is like [Maze.Solve], but gives up with the error of ctx when that ends.

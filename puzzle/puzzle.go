@@ -1,4 +1,5 @@
-// Package puzzle holds what users of the puzzles below it need of them all.
+// Package puzzle holds the error that its subpackages share. Each of them solves one
+// programming puzzle: dungeons, moving and rooms.
 package puzzle
 
 import "errors"

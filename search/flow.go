@@ -44,9 +44,9 @@ const (
 type FlowQuery struct {
 	// Goals are the cells that the field leads to.
 	Goals []grid.Point
-	// Values, if set, has for each goal a cost that is added for ending there. It may be
-	// negative, up to 10^12 either way, and is rounded to about a millionth. A unit
-	// walks past a goal if another has a value that is lower by more than the walk costs.
+	// Values, if set, has one number for each goal, which is added to the cost of ending there.
+	// So a lower value makes a goal more attractive, and a unit may walk past one goal to reach
+	// another. A value is from -10^12 to 10^12, and is rounded to about a millionth.
 	Values []float64
 
 	// Avoid lists cells that no step may enter, such as those of other units. A unit

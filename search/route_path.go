@@ -8,9 +8,9 @@ import (
 )
 
 // Unwrap removes the jumps from a path that crosses an edge of the grid (see [Mover.Wrap]),
-// as if the grid were repeated past that edge: a step left from column 0 goes to column -1,
-// and the path goes on from there. Use it to animate the path. Pass the query's
-// [Query.Facing], which decides the direction where two steps lead to the same cell.
+// so that you can animate it. It treats the grid as repeated past that edge: a step left from
+// column 0 goes to column -1, and the path goes on from there. Pass the query's [Query.Facing],
+// which decides the direction where two steps lead to the same cell.
 func (s *Searcher) Unwrap(path []grid.Point, facing grid.Point) []grid.Point {
 	unwrapped := slices.Clone(path)
 	if s.graph.mover.Wrap == 0 || len(path) == 0 {

@@ -22,8 +22,8 @@ type Query struct {
 
 	// AllowBlocked lets the start and the goals be walls. Walls that the mover covers at the
 	// start count as floor. If the mover cannot stand on a goal, as with a building or an
-	// avoided monster, the route ends beside it: where the mover covers the goal, or a cell
-	// from which it could step into the goal if that were free.
+	// avoided monster, the route ends beside it, on a cell from which the mover could step
+	// into the goal if that were free. A large mover need only cover such a cell, or the goal.
 	AllowBlocked bool
 
 	// Facing is the way the mover faces at the start, which matters with [Mover.TurnCost].
@@ -42,7 +42,7 @@ type Query struct {
 	Budget *float64
 
 	// Closest asks for a Partial route when no goal can be reached. It leads to the reachable
-	// cell that is nearest to a goal in a straight line, or the cheapest of several such.
+	// cell that is nearest to a goal in a straight line; of several, to the cheapest to reach.
 	// With MaxCost, only cells within that cost count, so the route may lead into a dead end.
 	Closest bool
 

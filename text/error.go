@@ -14,8 +14,8 @@ type Error struct {
 	// Line is 0 where the fault has no one place.
 	Line, Column int
 	Message      string
-	// Cause, if not nil, is a value of the package that found the fault. It tells a
-	// program what the fault depends on, so that it can offer its user a remedy.
+	// Cause, if not nil, is a sentinel error of the parser's package, such as maze.ErrNoStart.
+	// Test for it with [errors.Is], to offer your user a remedy.
 	Cause error
 }
 
@@ -47,8 +47,8 @@ func Warningf(line, column int, format string, args ...any) Warning {
 // String returns "LINE:COLUMN: message", or the message alone if it has no place.
 func (w Warning) String() string { return (*Error)(&w).Error() }
 
-// Escape spells out the characters of s that a terminal would obey or hide,
-// as Go would: an escape becomes \x1b.
+// Escape makes s safe to print on a terminal. It replaces control characters and invisible ones
+// with Go's escape sequences: ESC becomes \x1b.
 func Escape(s string) string {
 	var b strings.Builder
 	for len(s) > 0 {

@@ -18,7 +18,7 @@ func (l Line) Blank() bool {
 	return true
 }
 
-// Excerpt returns l without its margins, cut short if it is too long to quote in a message.
+// Excerpt returns the text of l for quoting in a message: trimmed of spaces, and cut short if it is long.
 func (l Line) Excerpt() string {
 	const most = 60
 	trimmed, count := strings.TrimSpace(l.Text), 0

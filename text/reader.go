@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// MaxLine is the usual limit on the number of characters in a line.
+// MaxLine is the default limit on the number of characters in a line.
 const MaxLine = 1 << 20
 
 // These end an endless stream of blank lines, which no parser would.
@@ -40,8 +40,9 @@ func NewReader(r io.Reader) *Reader {
 	return &Reader{MaxLine: MaxLine, source: r}
 }
 
-// KeepFences has keep asked about a line that looks like the opening of a code fence.
-// If it returns true, the line is content like any other. Call it before the first read.
+// KeepFences is for formats in which a line of content can look like the opening of a Markdown
+// code fence. The reader calls keep for such a line, and returns the line instead of dropping it
+// if keep returns true. Call it before the first read.
 func (r *Reader) KeepFences(keep func(Line) bool) { r.fence.keep = &keep }
 
 // Encoding returns the encoding of the input, which its first 64 KiB decide.
@@ -85,8 +86,8 @@ func (r *Reader) ReadNonBlank() (Line, error) {
 	}
 }
 
-// AppendLines is [Reader.Read] for a parser in a hurry. It appends one or more
-// whole lines to dst, each with an LF, as many as are at hand.
+// AppendLines is a faster [Reader.Read] for parsers of large inputs. It appends to dst all the
+// whole lines that are buffered, at least one, each ended by a newline. Its errors are those of Read.
 func (r *Reader) AppendLines(dst []byte) ([]byte, error) {
 	if r.err == nil && r.endMark == nil && r.fence.isAbsent() {
 		if more := r.lines.appendBlock(dst); len(more) > len(dst) {

@@ -152,7 +152,7 @@ func (c *contraction) choose() []int32 {
 }
 
 // importance guesses how many shortcuts it would take to replace v. Its depth
-// spreads the choice evenly, which keeps the climbs of a query short.
+// spreads the choice evenly, which keeps the upward searches of a query short.
 func (c *contraction) importance(v int32) uint64 {
 	s := c.states[v]
 	in, out := uint64(s.in), uint64(len(c.out[v]))

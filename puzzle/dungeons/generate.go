@@ -13,7 +13,7 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Options steer [Generate]. A field that is zero leaves the choice to it.
+// Options are the settings of [Generate], which chooses a value for any field that is zero.
 type Options struct {
 	Width, Height int  // from 3 to 19
 	Maps          int  // from 1 to 9

@@ -9,9 +9,9 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Shrink yields puzzles that are simpler than p, the boldest cuts first: fewer
-// maps, fewer rows and columns, shorter walks, and tiles blanked. Each is legal,
-// or no further past the size limits than p. Repeated shrinking comes to an end.
+// Shrink yields simpler versions of p, for reducing a failing test case. The largest cuts come
+// first: fewer maps, fewer rows and columns, shorter walks, and tiles blanked. Each is legal,
+// except that it may exceed the size limits as far as p does. Repeated shrinking always ends.
 func (p *Puzzle) Shrink() iter.Seq[*Puzzle] {
 	legal := func(q *Puzzle) bool { return len(q.Check(true)) == 0 }
 	return cases.Legal(legal, p.fewerMaps, p.cropped(false), p.cropped(true), p.blanked(false), p.shorterWalks, p.blanked(true), p.fewerWalls)

@@ -22,15 +22,15 @@ const (
 	PushNever
 )
 
-// Options steer [Generate]. A field that is zero leaves the choice to it.
+// Options are the settings of [Generate], which chooses a value for any field that is zero.
 type Options struct {
 	Width, Height int  // 7 unless AnySize is set
 	AnySize       bool // waives the statement's size
 	MinPath       int  // the least number of cells on the path, P and T included
 	Push          Pushing
-	// Pushes is the fewest that the answer needs. Above 1, the puzzle is one for
-	// [Puzzle.SolveTurns], chosen to have few winning sequences of pushes and tempting
-	// wrong ones. It may have several answers, and MinPath counts over all the turns.
+	// Pushes is the least number of pushes that solves the puzzle. Above 1, solve it with
+	// [Puzzle.SolveTurns]. Such a puzzle is chosen to have few winning sequences of pushes, and
+	// tempting wrong ones. It may have several answers, and MinPath counts over all its turns.
 	Pushes int
 }
 

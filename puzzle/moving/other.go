@@ -11,9 +11,9 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// Other returns an answer that walks or prints differently from a, which must
-// be an answer to p. If there is none, a is the only one: it has been held against
-// every path that visits no cell twice, on the board as it is and after every push.
+// Other returns a second answer, whose path or printed board differs from that of a, which must
+// be an answer to p. If it returns false, a is the only answer. It considers every path that
+// visits no cell twice, with no push and after every push.
 func (p *Puzzle) Other(a *Answer) (*Answer, bool) {
 	other, err := newSolver(context.Background()).load(p).other(a)
 	return other, err == nil

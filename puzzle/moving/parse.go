@@ -12,8 +12,8 @@ import (
 
 const alphabet = tilerow.Alphabet(Tiles)
 
-// ErrNoExtraTile is the cause of the error for a board with no extra tile below it.
-// Such a text may be meant as an everyday maze.
+// ErrNoExtraTile matches the error of [Parse] for a board with no extra tile below it.
+// Such a text may be an ordinary maze, for package maze.
 var ErrNoExtraTile = errors.New("no extra tile")
 
 // Parse reads a board of any size and its extra tile, as the judge gives them

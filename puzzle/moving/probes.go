@@ -10,9 +10,8 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Probes yields legal puzzles without end, to test a solver with. Each is aimed
-// at a rule, a limit or a likely misreading, which the string names; the aims
-// come in rounds, once each.
+// Probes yields an endless series of legal test cases for a solver. Each tests one rule, limit
+// or common mistake, and comes with the name of that. Every name comes once before any repeats.
 func Probes(rng *rand.Rand) iter.Seq2[string, *Puzzle] {
 	return func(yield func(string, *Puzzle) bool) {
 		for all := probes(); ; {

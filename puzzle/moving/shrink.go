@@ -8,10 +8,9 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Shrink yields puzzles that are simpler than p, the boldest cuts first: tiles
-// are blanked, P and T move closer, the path straightens, and the push is made
-// beforehand. Each is legal but for its size, which is that of p. Repeated
-// shrinking comes to an end.
+// Shrink yields simpler versions of p, for reducing a failing test case. The largest cuts come
+// first: tiles are blanked, P and T move closer, the path straightens, and the push is made
+// beforehand. Each has the size of p, and is otherwise legal. Repeated shrinking always ends.
 func (p *Puzzle) Shrink() iter.Seq[*Puzzle] {
 	legal := func(q *Puzzle) bool { return q != nil && len(q.Check(true)) == 0 }
 	return func(yield func(*Puzzle) bool) {

@@ -11,8 +11,8 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// ErrBudget means that [Puzzle.SolveTurns] gave up, and so that there may be a
-// path. The error that wraps it says how many pushes were ruled out.
+// ErrBudget means that [Puzzle.SolveTurns] gave up, so there may still be a path.
+// The error that wraps it says how many pushes were ruled out.
 var ErrBudget = sliding.ErrBudget
 
 // A Turn is a push and then a walk.
@@ -30,18 +30,18 @@ type Turn struct {
 // the walk begins, and '#' for every tile off the path.
 func (t Turn) String() string { return t.masked }
 
-// SolveTurns returns the way to the treasure with at most so many pushes, or
-// [search.ErrNoPath] if there is none. It has the fewest pushes, then the fewest
-// steps in all, and then the first pushes in the order of [Puzzle.Pushes].
+// SolveTurns returns the way to the treasure with at most maxPushes pushes, or
+// [search.ErrNoPath] if there is none. Of several ways it prefers the fewest pushes,
+// then the fewest steps in all, and then the order of [Puzzle.Pushes].
 // If one push is enough, it is the answer of [Puzzle.Solve].
 //
 // Nobody walks before the first push, unless that walk reaches the treasure. The
 // tile that falls off is the next to go in. The player rides on the tile that they
 // stand on, and the start is a '+'. No push may drop the player or T.
 //
-// It gives up with the context's error once that ends, and with [ErrBudget] once
-// it has pushed or walked 2^30 blocks of 8x8 cells, or would need 256 MiB for the
-// boards of one line. That is enough to rule out eight pushes on any board of 7x7.
+// If ctx ends, it returns that error. It gives up with [ErrBudget] after a fixed amount of
+// work, which is enough to rule out eight pushes on any board of 7x7. It also does so if the
+// boards of one sequence of pushes would need 256 MiB.
 func (p *Puzzle) SolveTurns(ctx context.Context, maxPushes int) ([]Turn, error) {
 	if maxPushes < 1 {
 		return nil, fmt.Errorf("the most pushes must be 1 or more, not %d", maxPushes)

@@ -11,7 +11,7 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Options steer [Generate]. A field that is zero leaves the choice to it.
+// Options are the settings of [Generate], which chooses a value for any field that is zero.
 type Options struct {
 	// Width and Height are in characters, from 5x5 to 80x30. Each maze has as
 	// many rooms across and down as fit.

@@ -8,12 +8,12 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Probes yields legal puzzles without end, to test a solver with. Each is aimed
-// at a rule, a limit or a likely misreading, which the string names; the aims
-// come in rounds, once each. Only those that are aimed at something
-// [Puzzle.Unlikely] have it. All walls are drawn in the given character; if the
-// statement does not allow that one, as with 0, they are mostly X, and in each
-// round every ASCII character that it does allow.
+// Probes yields an endless series of legal test cases for a solver. Each tests one rule, limit
+// or common mistake, and comes with the name of that. Every name comes once before any repeats.
+// A case is [Puzzle.Unlikely] only if that is what it tests.
+//
+// All walls are drawn in the given character. Pass 0, or any other that the statement forbids, to
+// vary them: most are then X, and each round of names also uses every legal ASCII character.
 func Probes(rng *rand.Rand, wall rune) iter.Seq2[string, *Puzzle] {
 	return func(yield func(string, *Puzzle) bool) {
 		all, usual := probes(rng), wall

@@ -8,9 +8,9 @@ import (
 	"github.com/clew/clew/puzzle/internal/cases"
 )
 
-// Shrink yields puzzles that are simpler than p, the boldest cuts first: fewer
-// mazes, fewer rooms, fewer doors and plainer text. Each is legal, or no further
-// past the size limits than p. Repeated shrinking comes to an end.
+// Shrink yields simpler versions of p, for reducing a failing test case. The largest cuts come
+// first: fewer mazes, fewer rooms, fewer doors and plainer text. Each is legal, except that it
+// may exceed the size limits as far as p does. Repeated shrinking always ends.
 func (p *Puzzle) Shrink() iter.Seq[*Puzzle] {
 	return func(yield func(*Puzzle) bool) {
 		if len(p.Check(true)) > 0 {
