@@ -49,7 +49,7 @@ type goal struct {
 	isStale bool
 }
 
-// A Unit is one member of a crowd. Once it is removed, only At may be called.
+// A Unit is one member of a crowd. Once it is removed, it stays where it was and takes no goal.
 type Unit struct {
 	crowd *Crowd
 	index unit
@@ -117,6 +117,9 @@ func (u *Unit) At() grid.Point { return u.at }
 // If p is a wall, the error is a [*search.EndError] and the unit keeps its old goal.
 func (u *Unit) SetGoal(p grid.Point) error {
 	c := u.crowd
+	if c == nil {
+		return errors.New("the unit has been removed from its crowd")
+	}
 	if err := cmp.Or(c.checkSize(), checkFloor(c.grid, p)); err != nil {
 		return err
 	}
@@ -148,8 +151,11 @@ func (u *Unit) Stop() {
 	u.goal, u.crowd.stepper.fields[u.index] = nil, nil
 }
 
-// Remove takes the unit out of the crowd.
+// Remove takes the unit out of the crowd. Calling it again does nothing.
 func (u *Unit) Remove() {
+	if u.crowd == nil {
+		return
+	}
 	u.Stop()
 	c, last := u.crowd, u.crowd.units[len(u.crowd.units)-1]
 	c.stepper.remove(u.index)

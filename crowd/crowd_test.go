@@ -201,6 +201,22 @@ func TestWhatACrowdRefuses(t *testing.T) {
 	}
 }
 
+func TestARemovedUnitTakesNoGoal(t *testing.T) {
+	g := newGame(t, gridOf(t, "...."), crowd.Agent{Start: at(0, 0), Goal: at(0, 1)}, crowd.Agent{Start: at(0, 3), Goal: at(0, 0)})
+	gone := g.units[0]
+	gone.Remove()
+	gone.Remove()
+	gone.Stop()
+	if err := gone.SetGoal(at(0, 2)); err == nil {
+		t.Error("it took a goal")
+	}
+	g.units = g.units[1:]
+	g.play(3)
+	if gone.At() != at(0, 0) || g.UnitAt(at(0, 0)) != g.units[0] {
+		t.Errorf("the removed unit is at %v, and the other at %v", gone.At(), g.units[0].At())
+	}
+}
+
 // BenchmarkTick moves 1,000 units on 256 x 256 cells, each with a goal of its own.
 func BenchmarkTick(b *testing.B) {
 	const journey = 100 // ticks, in which few arrive
