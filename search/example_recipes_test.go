@@ -13,26 +13,30 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// A walker moves so many points' worth in each turn.
+// A walker has speed points to spend in each turn.
 type walker struct {
 	at           grid.Point
 	speed, saved float64
 }
 
-func (w *walker) takeTurn(s *search.Searcher, goal grid.Point, units []grid.Point) error {
+// takeTurn moves w. It reports done, without moving, if w is at the goal or can get no nearer.
+func (w *walker) takeTurn(s *search.Searcher, goal grid.Point, units []grid.Point) (done bool, err error) {
 	budget := w.saved + w.speed
-	route, err := s.Find(ctx, search.Query{
-		Start: w.at, Goals: []grid.Point{goal},
-		Avoid: units, Closest: true, Budget: &budget,
-	})
+	q := search.Query{Start: w.at, Goals: []grid.Point{goal}, Avoid: units, Closest: true, Budget: &budget}
+	route, err := s.Find(ctx, q)
 	if err != nil {
-		return err
+		return false, err
 	}
 	w.at, w.saved = route.Path[route.Steps()], 0
-	if route.Steps() == 0 && route.Partial {
-		w.saved = budget // for a step that costs more than one turn gives
+	if route.Steps() > 0 {
+		return false, nil
 	}
-	return nil
+	q.Budget = nil // is there no step to take, or is it too dear?
+	route, err = s.Find(ctx, q)
+	if route.Steps() > 0 {
+		w.saved = budget // towards a step that costs more than one turn gives
+	}
+	return route.Steps() == 0, err
 }
 
 func ExampleQuery_budget() {
@@ -44,7 +48,7 @@ func ExampleQuery_budget() {
 	))
 	w, goal := walker{at: grid.Cell(2, 0), speed: 3}, grid.Cell(2, 4)
 	for w.at != goal {
-		if err := w.takeTurn(s, goal, nil); err != nil {
+		if _, err := w.takeTurn(s, goal, nil); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(w.at)

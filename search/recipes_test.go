@@ -89,33 +89,44 @@ func (g *game) checkCount(what string, got, least int) {
 	}
 }
 
-// takeTurns has a walker go from goal to goal among units that stand still. It must get nearer in every turn that it can pay for.
+// takeTurns has walkers go from goal to goal among each other. Each must get nearer in every
+// turn that it can pay for, and must not save up while it waits for the others.
 func (g *game) takeTurns() {
-	units, arrivals := g.units(8), 0
-	w := walker{at: units[0], speed: 3}
-	goal := g.free(units...)
-	for range turns {
-		units[0] = w.at
-		q := search.Query{Start: w.at, Goals: []grid.Point{goal}, Avoid: units, Closest: true}
+	units, goals, arrivals := g.units(8), g.units(8), 0
+	walkers := make([]walker, len(units))
+	for i, p := range units {
+		walkers[i] = walker{at: p, speed: 3}
+	}
+	for turn := range turns * len(units) {
+		i := turn % len(units)
+		w := &walkers[i]
+		q := search.Query{Start: w.at, Goals: []grid.Point{goals[i]}, Avoid: units, Closest: true}
 		before, err := g.s.Find(ctx, q)
 		g.must(err)
-		if before.Steps() == 0 {
-			goal, arrivals, w.saved = g.free(units...), arrivals+1, 0
+		budget := w.speed + w.saved
+		done, err := w.takeTurn(g.s, goals[i], units)
+		g.must(err)
+		if done != (before.Steps() == 0) || w.saved > 0 && (done || w.saved >= float64(g.Cost(before.Path[1]))) {
+			g.Fatalf("on the route %v, done is %v and it has saved %v", before, done, w.saved)
+		}
+		if done {
+			if w.at == goals[i] {
+				arrivals++
+			}
+			goals[i] = g.free()
 			continue
 		}
-		budget := w.speed + w.saved
-		g.must(w.takeTurn(g.s, goal, units))
-		q.Start, units[0] = w.at, w.at
+		if w.at != units[i] && slices.Contains(units, w.at) {
+			g.Fatalf("it ends on another unit at %v", w.at)
+		}
+		q.Start, units[i] = w.at, w.at
 		after, err := g.s.Find(ctx, q)
 		g.must(err)
 		if gain := before.Cost - after.Cost; gain > budget || gain <= 0 && budget >= float64(g.Cost(before.Path[1])) {
 			g.Fatalf("a budget of %v took it from %v to %v", budget, before, after)
 		}
-		if slices.Contains(units[1:], w.at) {
-			g.Fatalf("it ends on another unit at %v", w.at)
-		}
 	}
-	g.checkCount("arrivals", arrivals, 5)
+	g.checkCount("arrivals", arrivals, 5*len(units))
 }
 
 // chase replaces each unit that gets beside the target. No unit may be left waiting for long.
