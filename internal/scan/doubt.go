@@ -71,6 +71,8 @@ func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warnin
 	if len(path) == 0 {
 		if !p.twoTone {
 			doubts = append(doubts, DoubtThreshold.warningf("a shadow or a stain may have been taken for wall"))
+		} else if ownEnds && len(p.placed) == 0 {
+			doubts = append(doubts, DoubtEnds.warningf("two gaps with no way between them were taken for the ends"))
 		}
 		return doubts
 	}
@@ -161,6 +163,8 @@ func (p *Picture) missesMaze(path []grid.Point) string {
 		return "joins marks that are close together, and may not be the ends"
 	case len(p.placed) < 2 && ratio(len(path), breadth(p.box)) < shortest && len(p.doubts) == 0:
 		return "hardly enters the maze"
+	case len(p.placed) < min(len(p.marks), 2) && (len(p.marks) == 2 || !p.isClear()):
+		return "does not end at a coloured mark that lies beside the maze"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
 	case len(p.placed) < 2 && shareIn(p.box, core) > leastCore && ratio(len(inCore), len(path)) < leastInCore:

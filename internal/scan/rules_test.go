@@ -214,6 +214,8 @@ func rules() map[string]rule {
 		"a bay too deep to see into":   {picture: with(onGround(lined(edit(hall, map[grid.Point]byte{at(7, 14): '.'})), 150, color.White), color.Black, 340, 200, 540, 202, 340, 340, 540, 342), start: at(200, 211), goal: at(271, 539), says: "far wider"},
 		"a centre that is shut in":     {picture: lined(edit(hall, map[grid.Point]byte{at(4, 7): '#'})), says: "only one gap"},
 		"a small room has no recesses": {picture: onGround(blocks("#.### #...# ###.#", 10), 20, color.Black), says: "no"},
+		"a mark that is left out":      {picture: with(with(lined(edit(comb, map[grid.Point]byte{at(0, 1): '#'})), green, 55, 55, 67, 67), red, 20, 60, 30, 70), start: at(61, 61), goal: bottom, says: "a coloured mark that lies beside"},
+		"gaps with no way between":     {picture: lined(edit(comb, map[grid.Point]byte{at(5, 6): '#', at(9, 2): '#'})), says: "no way between them"},
 		"a thin white path":            {picture: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
 		"a closed room of thick walls": {picture: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
 		"two rooms with wide doors":    {picture: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},

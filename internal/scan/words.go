@@ -44,10 +44,8 @@ func (p *Picture) Openings() (string, Doubt) {
 		seen = "no gaps in its outer wall"
 	case len(gaps) == 1:
 		seen = "only one gap in its outer wall, " + listed(gaps)
-	case len(gaps) == 2:
-		seen = "2 gaps in its outer wall, " + listed(gaps)
 	default:
-		seen = fmt.Sprintf("%s in its outer wall where two would serve, %s", words.Count(len(gaps), "gap"), listed(gaps))
+		seen = fmt.Sprintf("%s in its outer wall, %s", words.Count(len(gaps), "gap"), listed(gaps))
 	}
 	if len(marks) > 0 {
 		seen += fmt.Sprintf(", and %s, %s", words.Count(len(marks), "coloured mark"), listed(marks))
