@@ -6,6 +6,7 @@ import (
 
 	"github.com/clew/clew/grid"
 	"github.com/clew/clew/internal/bitmap"
+	"github.com/clew/clew/text"
 )
 
 // A candidate is one whole reading of a picture: a layout, and the ends that it shows.
@@ -20,9 +21,11 @@ type candidate struct {
 
 // withEnds picks the start and the goal from the marks and gaps, if they make a pair.
 func (l layout) withEnds() candidate {
-	isOutside := func(m mark) bool { return m.box.Overlaps(l.box) && !l.inside.Has(centre(m.box)) }
-	if len(l.gaps) > 2 && len(l.marks) == 2 && slices.ContainsFunc(l.marks, isOutside) {
-		l.walled = false // these are obstacles between the marks
+	if l.walled && len(l.gaps) > 2 && len(l.marks) == 2 && slices.ContainsFunc(l.marks, l.isAstray) {
+		if l.isClear() && !l.isSolid() {
+			l.origin = l.doubted(text.Warningf(0, 0, "the walls were taken for obstacles on open ground, so the route may go round them"))
+		}
+		l.walled = false
 	}
 	c := candidate{layout: l, placed: l.placedMarks()}.withPair()
 	if c.ends != nil && !slices.ContainsFunc(c.placed, mark.isEnd) && c.arrowAt(c.ends[0]) < c.arrowAt(c.ends[1]) {
@@ -108,6 +111,16 @@ func (l layout) placedMarks() (placed []mark) {
 		}
 	}
 	return placed
+}
+
+// isAstray reports whether m is outside the outline, and not right beside a gap.
+func (l layout) isAstray(m mark) bool {
+	return !l.inside.Has(centre(m.box)) && !slices.ContainsFunc(l.gaps, func(g gap) bool { return l.isBeside(m, g.middle) })
+}
+
+func (l layout) isBeside(m mark, p image.Point) bool {
+	const reach = 1.5 // corridors
+	return isNear(centre(m.box), p, times(reach, l.corridor)+extent(m.box)/2)
 }
 
 // signReach is how many corridors from a gap a mark or an arrow may be, and still stand for it.

@@ -69,9 +69,12 @@ func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warnin
 		}
 	}
 	if len(path) == 0 {
-		if !p.twoTone {
-			doubts = append(doubts, DoubtThreshold.warningf("a shadow or a stain may have been taken for wall"))
-		} else if ownEnds && len(p.placed) == 0 {
+		switch {
+		case ownEnds && len(p.placed) == 2 && len(p.ends) == 2 && !p.open && p.walkableFloor(true).Joins(p.ends[0], p.ends[1]):
+			doubts = append(doubts, DoubtClosedMargin.warningf("there is a way between the marks, but only outside the maze"))
+		case !p.twoTone:
+			doubts = append(doubts, DoubtThreshold.warningf("a shadow, a stain or a drawn line may have been taken for wall"))
+		case ownEnds && len(p.placed) == 0:
 			doubts = append(doubts, DoubtEnds.warningf("two gaps with no way between them were taken for the ends"))
 		}
 		return doubts
@@ -165,6 +168,8 @@ func (p *Picture) missesMaze(path []grid.Point) string {
 		return "hardly enters the maze"
 	case len(p.placed) < min(len(p.marks), 2) && (len(p.marks) == 2 || !p.isClear()):
 		return "does not end at a coloured mark that lies beside the maze"
+	case p.settled && slices.ContainsFunc(p.placed, func(m mark) bool { return !p.isBeside(m, m.at) }):
+		return "ends some way from a coloured mark"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
 	case len(p.placed) < 2 && shareIn(p.box, core) > leastCore && ratio(len(inCore), len(path)) < leastInCore:

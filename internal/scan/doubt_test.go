@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/clew/clew/internal/scan"
 )
 
 const winding = `
@@ -64,6 +66,18 @@ func TestABreakIsNotTakenForTheExit(t *testing.T) {
 	paint(img, image.Rect(9*scale, 6*scale, 10*scale, 7*scale), color.Black)
 	if _, _, doubts := solve(t, img); !strings.Contains(doubts, "only a break") {
 		t.Errorf("with no exit: %q", doubts)
+	}
+}
+
+func TestAWhiteMarkIsFoundInAJPEG(t *testing.T) {
+	img := negative(lined(closedComb))
+	for i := 0; i < len(img.Pix); i += 4 {
+		img.Pix[i+1], img.Pix[i+2] = 0, 0 // red walls on black
+	}
+	with(with(img, green, 55, 55, 67, 67), color.White, 155, 135, 167, 147)
+	_, goals := read(t, encode(t, img, 95), scan.Options{}).Ends(nil, nil)
+	if len(goals) != 1 || !goals[0].Image().In(image.Rect(155, 135, 167, 147)) {
+		t.Errorf("the goals are %v", goals)
 	}
 }
 

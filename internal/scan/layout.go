@@ -70,9 +70,11 @@ func (l layout) isSolid() bool {
 	return cores.Count() > 0 || ratio(l.largest.Area, l.inside.Count()) < leastFloor
 }
 
+// mostInk is the share of all ink that a maze has, beside its title and arrows. One of many obstacles has less.
+const mostInk = 0.75
+
 func (l layout) holdsMostInk() bool {
-	const most = 0.75
-	return ratio(l.ink.Intersect(l.inside).Count(), l.ink.Count()) >= most
+	return ratio(l.ink.Intersect(l.inside).Count(), l.ink.Count()) >= mostInk
 }
 
 // layouts yields the ways to tell the maze from what is around it, from the likeliest. There is at least one.

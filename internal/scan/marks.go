@@ -39,11 +39,12 @@ func (m mark) surroundings() image.Rectangle {
 type palette struct {
 	at          func(image.Point) colour
 	paper, wall colour
-	lossless    bool // no tint has run from one pixel into the next
+	exact       bool // there is no glare, as there is in a photograph
+	lossless    bool // nor has any tint run from one pixel into the next
 }
 
 func paletteOf(img image.Image, s shapes, exact bool) palette {
-	p := palette{at: colours(img), lossless: exact && !isLossy(img)}
+	p := palette{at: colours(img), exact: exact, lossless: exact && !isLossy(img)}
 	var papers, walls []colour
 	main := s.pixels([]bitmap.Shape{s.main})
 	for q := range samples(s.main.Box, fewSamples) {
@@ -65,7 +66,7 @@ const foreignTint, vividTint = 20, 32
 func (p palette) differs(c colour, least float64) bool {
 	const leastWhite, lighter = 200, 64 // its brightness, and how much more that is than theirs
 	if c.isGrey() {
-		return p.lossless && c.y >= leastWhite && int(c.y) >= int(max(p.paper.y, p.wall.y))+lighter
+		return p.exact && c.y >= leastWhite && int(c.y) >= int(max(p.paper.y, p.wall.y))+lighter
 	}
 	tint := c.tint()
 	return min(tint.offMix(p.paper.tint(), p.wall.tint()), tint.offMix(black, p.paper.tint()), tint.offMix(black, p.wall.tint())) > least
@@ -121,9 +122,14 @@ func (p palette) findMarks(s shapes) []mark {
 		longest, blur         = 3, 2   // corridors, and pixels
 		thinShape, sparseFill = 3, 0.2 // a stroke is so many times as long as it is broad, or fills so little of its box
 	)
-	maze := boxOf(s.near(s.large))
+	near := s.near(s.large)
+	maze := boxOf(near)
+	area := maze.Inset(-signReach * s.corridor).Intersect(s.ink.Bounds())
+	if p.lossless && ratio(totalArea(near), s.ink.Count()) < mostInk { // on a map of obstacles they may be anywhere
+		area = s.ink.Bounds()
+	}
 	var marks, strokes, walls []mark
-	for _, m := range p.patches(maze.Inset(-signReach*s.corridor).Intersect(s.ink.Bounds()), s) {
+	for _, m := range p.patches(area, s) {
 		within, long := m.box.In(maze.Inset(-blur-s.wall)), extent(m.box) > longest*s.corridor+blur
 		isStroke := extent(m.box) >= s.corridor && (extent(m.box) > thinShape*breadth(m.box) || ratio(m.area, areaOf(m.box)) < sparseFill)
 		isBar := !centre(m.box).In(maze.Inset(s.wall + blur)) // it lies in the outer wall, across a door
@@ -196,7 +202,13 @@ func (p palette) erase(marks []mark, ink *bitmap.Bitmap) *bitmap.Bitmap {
 			}
 		}
 	}
-	return ink.Minus(marked).Only(func(sh bitmap.Shape) bool { // and what is left of an outline or a letter
-		return !slices.ContainsFunc(marks, func(m mark) bool { return sh.Box.In(m.surroundings()) })
+	return ink.Minus(marked).Only(func(sh bitmap.Shape) bool {
+		return !slices.ContainsFunc(marks, func(m mark) bool { return p.isRemnant(sh.Box, m) })
 	})
+}
+
+// isRemnant reports whether a shape in box is what is left of the outline of m, or of a letter on it.
+// A wall tile as large as m is not, and nor is an obstacle that was drawn beside it.
+func (p palette) isRemnant(box image.Rectangle, m mark) bool {
+	return box.In(m.surroundings()) && box.In(m.box.Inset(1-extent(m.box))) && (!p.exact || box.Overlaps(m.box))
 }

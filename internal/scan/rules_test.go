@@ -133,6 +133,8 @@ type rule struct {
 func rules() map[string]rule {
 	const field = "...#... .g.#.r. ...#... ....#.. ....... ......."
 	threeGaps := edit(comb, map[grid.Point]byte{at(0, 9): '.'})
+	parted := edit(comb, map[grid.Point]byte{at(5, 6): '#', at(9, 2): '#'})
+	notched := `#.#######.... #.......#.... #.#####.#.... #.#...#.#.... #.#.#.#.###.# #...#.#.....# ###.#.#####.# #...#.#.....# #.###.#.##### #.#.........# #.###########`
 	oneGap := edit(comb, map[grid.Point]byte{at(10, 11): '#'})
 	hall := `#.############# #.....#.......# #.###.#.#####.# #.#.........#.# #.#.###.###.#.# #.#.#.....#.#.# #.#.#.....#.#.#
 		#.#.#.....#.#.# #.#.#.....#.#.# #.#.#.....#.#.# #.#.#######.#.# #.#.........#.# #.###########.# #.............# ###############`
@@ -210,12 +212,20 @@ func rules() map[string]rule {
 		"two gaps close together":      {picture: blocks(edit(hall, map[grid.Point]byte{at(2, 0): '.'}), 10), start: at(0, 15), goal: at(24, 0), says: "hardly enters"},
 		"a closed hall on the floor":   {picture: grainy(lined(edit(hall, map[grid.Point]byte{at(14, 13): '.', at(4, 7): '#'}))), start: top, goal: at(191, 181), says: "not clearly a maze"},
 		"gaps into a side passage":     {picture: lined(sidePassage), start: top, goal: at(50, 181), says: "only a small part"},
+		"a photograph of three gaps":   {picture: grainy(lined(threeGaps)), says: "no two ends"},
 		"and in a photograph of it":    {picture: grainy(lined(sidePassage)), says: "no two ends"},
 		"a bay too deep to see into":   {picture: with(onGround(lined(edit(hall, map[grid.Point]byte{at(7, 14): '.'})), 150, color.White), color.Black, 340, 200, 540, 202, 340, 340, 540, 342), start: at(200, 211), goal: at(271, 539), says: "far wider"},
 		"a centre that is shut in":     {picture: lined(edit(hall, map[grid.Point]byte{at(4, 7): '#'})), says: "only one gap"},
 		"a small room has no recesses": {picture: onGround(blocks("#.### #...# ###.#", 10), 20, color.Black), says: "no"},
 		"a mark that is left out":      {picture: with(with(lined(edit(comb, map[grid.Point]byte{at(0, 1): '#'})), green, 55, 55, 67, 67), red, 20, 60, 30, 70), start: at(61, 61), goal: bottom, says: "a coloured mark that lies beside"},
-		"gaps with no way between":     {picture: lined(edit(comb, map[grid.Point]byte{at(5, 6): '#', at(9, 2): '#'})), says: "no way between them"},
+		"gaps with no way between":     {picture: lined(parted), says: "no way between them"},
+		"a wall beside a tiny mark":    {picture: blocks("....#g# ....#.# ..#.#.# ..#.... r.#....", 1), start: at(0, 5), goal: at(4, 0), steps: 13, wall: at(1, 4)},
+		"an obstacle beside a mark":    {picture: with(blocks(field, 20), color.Black, 42, 28, 44, 30), start: at(30, 30), goal: at(30, 110), wall: at(28, 42)},
+		"marks far out on open ground": {picture: blocks("g........... ............ ............ ............ ......#.#... ......#.#... #.........#. .#.#.......r", 5), start: at(2, 2), goal: at(37, 57)},
+		"a mark at no gap of many":     {picture: with(with(lined(threeGaps), green, 10, 120, 22, 132), red, 155, 135, 167, 147), start: at(126, 16), goal: at(141, 161), says: "obstacles on open ground"},
+		"marks at two gaps of many":    {picture: with(with(lined(notched), green, 155, 76, 167, 88), red, 55, 156, 67, 168), start: at(91, 161), goal: at(151, 61), steps: 150},
+		"a mark some way from its gap": {picture: with(with(lined(comb), green, 55, 4, 67, 16), red, 155, 135, 167, 147), start: top, goal: at(141, 161), says: "some way from"},
+		"a way only round the maze":    {picture: with(with(lined(parted), green, 55, 55, 67, 67), red, 155, 135, 167, 147), says: "only outside the maze"},
 		"a thin white path":            {picture: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
 		"a closed room of thick walls": {picture: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
 		"two rooms with wide doors":    {picture: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},

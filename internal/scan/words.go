@@ -36,7 +36,7 @@ func (p *Picture) Openings() (string, Doubt) {
 	switch {
 	case p.handout:
 		seen = "no gaps that count, as clew drew it"
-	case p.unclear, p.walled && len(gaps) == 2 && p.ends == nil:
+	case p.unclear, p.walled && p.ends == nil && (len(gaps) == 2 || len(gaps) > 2 && !p.exact): // a title or grain makes false gaps
 		return "no two ends that could be made out", DoubtEnds
 	case !p.walled:
 		seen = "no outer wall, and so no gaps in one"
