@@ -36,7 +36,7 @@ type Dialect struct {
 // Dialect returns how the maze was read. With it in the [Legend], the same text gives the same grid.
 func (m *Maze) Dialect() Dialect {
 	d := m.file.Dialect
-	if m.file.Picture != nil {
+	if m.file.Scan != nil {
 		return Dialect{Style: new(Picture)}
 	}
 	return Dialect{Style: new(m.Style()), CellWidth: d.CellWidth, CellHeight: d.CellHeight, Skip: &d.Skip, Header: &d.Header, Index: &d.Index}

@@ -77,10 +77,10 @@ func (m *Maze) Ends() (start grid.Point, goals []grid.Point, err error) { return
 // Image returns the picture that was read, upright, or nil for a text maze.
 // The cell at row 0, column 0 is the pixel at the top left of its bounds.
 func (m *Maze) Image() image.Image {
-	if m.file.Picture == nil {
+	if m.file.Scan == nil {
 		return nil
 	}
-	return m.file.Picture.Image
+	return m.file.Scan.Image
 }
 
 // Place returns where the cell p stands in the text that was read: its line and
@@ -91,7 +91,7 @@ func (m *Maze) Place(p grid.Point) (line, column, width int) { return m.file.Pla
 // WriteTo writes a text maze as it was read, in UTF-8 and without titles, footers or colours.
 // It writes a picture as PNG.
 func (m *Maze) WriteTo(w io.Writer) (int64, error) {
-	if m.file.Picture == nil {
+	if m.file.Scan == nil {
 		return m.file.Text.Write(w, format.Walk{})
 	}
 	out := &format.Counter{Writer: w}
@@ -101,7 +101,7 @@ func (m *Maze) WriteTo(w io.Writer) (int64, error) {
 
 // String returns the text of a maze. For a picture it is empty.
 func (m *Maze) String() string {
-	if m.file.Picture != nil {
+	if m.file.Scan != nil {
 		return ""
 	}
 	return written(m)

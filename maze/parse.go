@@ -56,9 +56,9 @@ func Parse(r io.Reader) (*Maze, error) { return ParseWith(r, Legend{}) }
 // ParseWith is like [Parse], but reads the input as the legend says.
 func ParseWith(r io.Reader, legend Legend) (*Maze, error) {
 	o := mazefile.Options{
-		Legend:  format.Legend{Wall: legend.Wall, Floor: legend.Floor, Start: legend.Start, Goal: legend.Goal, Costs: legend.Costs, Weights: legend.Weights},
-		Given:   legend.Dialect.given(),
-		Picture: scan.Options(legend.Picture),
+		Legend: format.Legend{Wall: legend.Wall, Floor: legend.Floor, Start: legend.Start, Goal: legend.Goal, Costs: legend.Costs, Weights: legend.Weights},
+		Given:  legend.Dialect.given(),
+		Image:  scan.Options(legend.Picture),
 	}
 	for _, values := range legend.WallValues {
 		o.Legend.WallValues = append(o.Legend.WallValues, format.Range(values))

@@ -1,4 +1,4 @@
-// Package imagefile decodes a picture file as a viewer would show it, within limits on time and memory.
+// Package imagefile decodes an image file as a viewer would show it, within limits on time and memory.
 package imagefile
 
 import (
@@ -22,7 +22,7 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// The limits on a picture, beside that on the cells of a grid.
+// The limits on an image, beside that on the cells of a grid.
 const (
 	maxFileMiB    = 256
 	maxDecoderMiB = 1024
@@ -30,13 +30,13 @@ const (
 	maxScans      = 64                 // each is a pass over a whole JPEG, and encoders write about ten
 )
 
-// A Picture is the first picture in a file. Its top left pixel is at 0,0.
-type Picture struct {
+// Decoded is the first image in a file. Its top left pixel is at 0,0.
+type Decoded struct {
 	Image   image.Image
 	HasMore bool // the file is an animation, or has several pages
 }
 
-// A format is a way of storing a picture.
+// A format is a way of storing an image.
 type format struct {
 	config  func(io.Reader) (image.Config, error)
 	decode  func(io.Reader) (image.Image, error)
@@ -52,35 +52,35 @@ var formats = map[string]format{
 	"WebP": {webp.DecodeConfig, webp.Decode, inspectWebP},
 }
 
-// Decode reads a picture. A fault in the file is a [*text.Error].
+// Decode reads an image. A fault in the file is a [*text.Error].
 // It stops soon after ctx ends, with the error of ctx.
-func Decode(ctx context.Context, r io.Reader) (Picture, error) {
+func Decode(ctx context.Context, r io.Reader) (Decoded, error) {
 	file, err := io.ReadAll(io.LimitReader(r, maxFileMiB<<20+1))
 	if err != nil {
-		return Picture{}, err
+		return Decoded{}, err
 	}
 	name := FormatName(file[:min(len(file), 4096)])
 	f, ok := formats[name]
 	if name == "" {
-		return Picture{}, text.Errorf(0, 0, "this is not a picture; expected PNG, JPEG, GIF, BMP, TIFF or WebP")
+		return Decoded{}, text.Errorf(0, 0, "this is not a picture; expected PNG, JPEG, GIF, BMP, TIFF or WebP")
 	} else if !ok {
-		return Picture{}, text.Errorf(0, 0, "%s pictures are not read; save it as PNG, JPEG, GIF, BMP, TIFF or WebP", name)
+		return Decoded{}, text.Errorf(0, 0, "%s pictures are not read; save it as PNG, JPEG, GIF, BMP, TIFF or WebP", name)
 	}
 	p, err := f.read(ctx, file)
 	if ctx.Err() != nil {
-		return Picture{}, ctx.Err()
+		return Decoded{}, ctx.Err()
 	}
 	if err != nil {
-		return Picture{}, text.Errorf(0, 0, "this %s picture %v", name, err)
+		return Decoded{}, text.Errorf(0, 0, "this %s picture %v", name, err)
 	}
 	return p, nil
 }
 
 // read decodes a file. Its errors are worded to follow "this picture".
-func (f format) read(ctx context.Context, file []byte) (Picture, error) {
+func (f format) read(ctx context.Context, file []byte) (Decoded, error) {
 	d := f.inspect(file)
 	if d.unread != "" {
-		return Picture{}, fmt.Errorf("is %s, which is not read; save it as PNG", d.unread)
+		return Decoded{}, fmt.Errorf("is %s, which is not read; save it as PNG", d.unread)
 	}
 	frame := file
 	if d.frame != nil {
@@ -91,11 +91,11 @@ func (f format) read(ctx context.Context, file []byte) (Picture, error) {
 		_, err = f.measure(frame, d)
 	}
 	if err != nil {
-		return Picture{}, err
+		return Decoded{}, err
 	}
 	img, err := f.decode(contextReader{ctx, bytes.NewReader(frame)})
 	if err != nil {
-		return Picture{}, decoderFault(err)
+		return Decoded{}, decoderFault(err)
 	}
 	if place := img.Bounds().Add(d.offset); place != canvas { // a frame of an animation may be smaller
 		whole := image.NewNRGBA(canvas)
@@ -107,10 +107,10 @@ func (f format) read(ctx context.Context, file []byte) (Picture, error) {
 			grey.Pix[i] = 255 - v
 		}
 	}
-	return Picture{d.orientation.upright(img), d.frames}, nil
+	return Decoded{d.orientation.upright(img), d.frames}, nil
 }
 
-// measure returns the bounds of the picture in a file, if it is within the limits.
+// measure returns the bounds of the image in a file, if it is within the limits.
 func (f format) measure(file []byte, d details) (image.Rectangle, error) {
 	c, err := f.config(bytes.NewReader(file))
 	if err != nil {

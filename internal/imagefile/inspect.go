@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// FormatName returns the usual name of the picture format that head begins, or "".
+// FormatName returns the usual name of the image format that head begins, or "".
 // It also knows formats that are not read, so that a refusal can name them.
 func FormatName(head []byte) string {
 	has := func(at int, signatures ...string) bool {
@@ -60,7 +60,8 @@ func isNetpbm(head []byte) bool {
 	var fields []string
 	for line := range strings.Lines(string(head)) {
 		line, _, _ = strings.Cut(line, "#")
-		if fields = append(fields, strings.Fields(line)...); len(fields) >= 3 {
+		fields = append(fields, strings.Fields(line)...)
+		if len(fields) >= 3 {
 			isSize := func(s string) bool { return s[0] != '0' && strings.Trim(s, "0123456789") == "" }
 			return len(fields[0]) == 2 && (isSize(fields[1]) && isSize(fields[2]) || fields[1] == "WIDTH")
 		}
@@ -75,10 +76,10 @@ type details struct {
 	scans       int     // of a JPEG
 	orientation orientation
 	negative    bool        // the decoder gives black for white
-	frames      bool        // there is more than one picture
+	frames      bool        // there is more than one image
 	unread      string      // if not empty, a variety that the decoder does not know
-	frame       []byte      // if not nil, a file of the first picture, to decode in place of the whole
-	offset      image.Point // of that picture on the canvas
+	frame       []byte      // if not nil, a file of the first image, to decode in place of the whole
+	offset      image.Point // of that image on the canvas
 }
 
 // from returns the bytes of b from an offset on, which may be past its end.
@@ -145,7 +146,7 @@ func inspectJPEG(file []byte) details {
 }
 
 func inspectGIF(file []byte) details {
-	const extension, picture = 0x21, 0x2c
+	const extension, frame = 0x21, 0x2c
 	d := details{densest: 4096, scratch: 1} // a code is longer than a byte before it stands for 4096 pixels
 	pastPalette := func(b []byte, flagsAt, size int) []byte {
 		if len(b) > flagsAt && b[flagsAt]&0x80 != 0 {
@@ -153,21 +154,22 @@ func inspectGIF(file []byte) details {
 		}
 		return from(b, size)
 	}
-	pictures := 0
-	for rest := pastPalette(file, 10, 13); len(rest) > 0 && pictures < 2; rest = from(rest, 1) {
+	frames := 0
+	for rest := pastPalette(file, 10, 13); len(rest) > 0 && frames < 2; rest = from(rest, 1) {
 		switch rest[0] {
 		case extension:
 			rest = from(rest, 2)
-		case picture:
-			if pictures == 0 && !bytes.HasPrefix(from(rest, 5), file[6:10]) { // it is put on a canvas of another size
+		case frame:
+			if frames == 0 && !bytes.HasPrefix(from(rest, 5), file[6:10]) { // it is put on a canvas of another size
 				d.scratch = 4
 			}
-			pictures++
+			frames++
 			rest = from(pastPalette(rest, 9, 10), 1)
 		default:
 			return d
 		}
-		for d.frames = pictures > 1; len(rest) > 0 && rest[0] != 0; {
+		d.frames = frames > 1
+		for len(rest) > 0 && rest[0] != 0 {
 			rest = from(rest, 1+int(rest[0]))
 		}
 	}
@@ -191,7 +193,7 @@ func inspectBMP(file []byte) details {
 func inspectTIFF(file []byte) details {
 	const compression, photometric, orientationTag, samples, planar = 259, 262, 274, 277, 284
 	const entrySize, group3, group4, blackIsZero, separatePlanes = 12, 3, 4, 1, 2
-	d := details{scratch: 4} // a strip may be the whole picture
+	d := details{scratch: 4} // a strip may be the whole image
 	if len(file) < 8 {
 		return d
 	}

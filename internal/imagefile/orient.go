@@ -5,8 +5,8 @@ import (
 	"image/draw"
 )
 
-// An orientation is Exif's number for how a stored picture is to be shown.
-// These are the stored forms of a picture of the letter F:
+// An orientation is Exif's number for how a stored image is to be shown.
+// These are the stored forms of an image of the letter F:
 //
 //	 1    2    3    4      5      6      7      8
 //	###  ###    #  #     #####  #          #  #####
@@ -14,7 +14,7 @@ import (
 //	#      #  ###  ###   #      #####  #####      #
 type orientation uint16
 
-// shown returns the size at which a picture of the stored size is shown.
+// shown returns the size at which an image of the stored size is shown.
 func (o orientation) shown(size image.Point) image.Point {
 	if o >= 5 {
 		return image.Pt(size.Y, size.X)
@@ -22,7 +22,7 @@ func (o orientation) shown(size image.Point) image.Point {
 	return size
 }
 
-// stored returns where the pixel shown at p lies in a stored picture of the given size.
+// stored returns where the pixel shown at p lies in a stored image of the given size.
 func (o orientation) stored(p, size image.Point) image.Point {
 	p = o.shown(p)
 	if o == 2 || o == 3 || o == 7 || o == 8 {

@@ -30,8 +30,8 @@ func (m *Maze) findGaps(legend format.Legend) {
 func (m *Maze) KnownEnds() (starts, goals []grid.Point) {
 	starts, goals = m.Starts, m.Goals
 	switch {
-	case m.Picture != nil:
-		return m.Picture.Ends(starts, goals)
+	case m.Scan != nil:
+		return m.Scan.Ends(starts, goals)
 	case !m.marked && len(m.gaps) == 2:
 		if len(starts) == 0 {
 			starts = []grid.Point{m.gaps[0].Middle}
@@ -92,8 +92,8 @@ func (m *Maze) Ends() (start grid.Point, goals []grid.Point, err error) {
 
 // missing returns the error for a maze that lacks the end with the given role, or with None both.
 func (m *Maze) missing(what string, role format.Role, cause error) error {
-	if m.Picture != nil {
-		openings, _ := m.Picture.Openings()
+	if m.Scan != nil {
+		openings, _ := m.Scan.Openings()
 		return format.Because(cause, text.Errorf(0, 0, "%s: the picture has %s", what, openings))
 	}
 	marks := "no marks"
@@ -135,9 +135,9 @@ func (m *Maze) checkEnd(name string, p grid.Point) error {
 			name, p, m.Grid.Height()-1, m.Grid.Width()-1)
 	case m.Grid.At(p) != grid.Wall:
 		return nil
-	case m.Picture != nil:
-		obstacle, doubt := m.Picture.Obstacle(p)
-		return format.Because(pictureCause{doubt}, text.Errorf(0, 0, "the %s, %v, is %s", name, p, obstacle))
+	case m.Scan != nil:
+		obstacle, doubt := m.Scan.Obstacle(p)
+		return format.Because(imageCause{doubt}, text.Errorf(0, 0, "the %s, %v, is %s", name, p, obstacle))
 	}
 	line, column, _ := m.Place(p)
 	return text.Errorf(line, column, "the %s, %v, is inside a wall", name, p)

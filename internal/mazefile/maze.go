@@ -13,12 +13,12 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// A Maze is a document or a picture, with the rules by which it is walked.
+// A Maze is a document or an image, with the rules by which it is walked.
 // Whoever replaces its Starts or Goals overrules the file.
 type Maze struct {
 	format.Document
 	Dialect format.Dialect
-	Picture *scan.Picture // nil for a text
+	Scan    *scan.Reading // nil for a text
 
 	Diagonal bool
 	Mover    search.Mover
@@ -28,9 +28,9 @@ type Maze struct {
 	gaps   []format.Gap // that may serve as ends
 }
 
-// Place returns where the cell p stands in the text. All three are 0 for a picture, or if p is outside the maze.
+// Place returns where the cell p stands in the text. All three are 0 for an image, or if p is outside the maze.
 func (m *Maze) Place(p grid.Point) (line, column, width int) {
-	if m.Picture != nil || !m.Grid.Contains(p) {
+	if m.Scan != nil || !m.Grid.Contains(p) {
 		return 0, 0, 0
 	}
 	return m.Text.Place(p)
@@ -88,7 +88,7 @@ func (m *Maze) cannotStand(at grid.Point, isStart bool) error {
 	return text.Errorf(line, column, "the %s, %v, is a wall to this mover", name, at)
 }
 
-// WritePath writes a text with the path drawn in. For a picture it writes the number of steps, and then the moves.
+// WritePath writes a text with the path drawn in. For an image it writes the number of steps, and then the moves.
 func (m *Maze) WritePath(w io.Writer, path []grid.Point) (int64, error) {
 	walk := format.Walk{Path: path, Unwrapped: path}
 	if m.Mover.Wrap != 0 {
@@ -98,7 +98,7 @@ func (m *Maze) WritePath(w io.Writer, path []grid.Point) (int64, error) {
 		}
 		walk.Unwrapped = s.Unwrap(path, m.Facing)
 	}
-	if m.Picture != nil {
+	if m.Scan != nil {
 		return writeMoves(w, walk)
 	}
 	return m.Text.Write(w, walk)

@@ -24,9 +24,9 @@ import (
 
 // Options are all that a user may say about how a file is read.
 type Options struct {
-	Legend  format.Legend
-	Given   format.Given
-	Picture scan.Options
+	Legend format.Legend
+	Given  format.Given
+	Image  scan.Options
 }
 
 // A form is one row of the table of text formats.
@@ -71,7 +71,7 @@ func Read(ctx context.Context, r io.Reader, o Options) (*Maze, error) {
 		whole = io.MultiReader(whole, r)
 	}
 	if o.Given.Allows(format.Picture) && (o.Given.Style != nil || imagefile.FormatName(head) != "") {
-		return readPicture(ctx, whole, o)
+		return readImage(ctx, whole, o)
 	}
 	lines := text.NewReader(whole)
 	if bytes.ContainsAny(head, "[{(") {

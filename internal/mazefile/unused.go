@@ -15,7 +15,7 @@ func (m *Maze) warn(line int, message string) {
 
 // warnOfUnusedOptions sees to it that no option is passed over in silence.
 func (m *Maze) warnOfUnusedOptions(o Options) {
-	given, d, isText := o.Given, m.Dialect, m.Picture == nil
+	given, d, isText := o.Given, m.Dialect, m.Scan == nil
 	isSet := func(b *bool) bool { return b != nil && *b }
 	for _, option := range []struct {
 		unused  bool
@@ -23,7 +23,7 @@ func (m *Maze) warnOfUnusedOptions(o Options) {
 	}{
 		{!isText && (o.Legend.Characters() != "" || o.Legend.HasNumbers()), "a picture has no characters, so the walls, floor, marks, costs and numbers that are named are ignored"},
 		{!isText && given.Skip != nil, "a picture has no lines, so none are skipped"},
-		{isText && o.Picture != scan.Options{}, "this maze is no picture, so the threshold, inversion and margin are ignored"},
+		{isText && o.Image != scan.Options{}, "this maze is no picture, so the threshold, inversion and margin are ignored"},
 		{isText && o.Legend.HasNumbers() && !m.hasNumbers(), "this maze has no numbers for cells, so weights and wall values are ignored"},
 		{given.CellWidth != 0 && given.CellWidth != d.CellWidth, "the cell width is ignored: this maze shows for itself where each cell ends"},
 		{given.CellHeight != 0 && given.CellHeight != d.CellHeight, "the cell height is ignored: only rooms between lines of walls have one"},

@@ -45,7 +45,7 @@ func GIF(ctx context.Context, w io.Writer, s Scene, o Options) error {
 		frames := turn.frames(maxAllFrames / len(s.turns()))
 		for i, frame := range frames { // the words of a search change from frame to frame
 			l, err := layOut(frame.scene, o, gifLimits())
-			if err = cmp.Or(err, ctx.Err()); err != nil {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
 			frames[i].layout = l
@@ -93,7 +93,8 @@ func (m *gifMovie) add(ctx context.Context, frames []gifFrame, o Options) error 
 	for i, frame := range frames {
 		current := final
 		if i < len(frames)-1 {
-			if current, err = draw(frame); err != nil {
+			current, err = draw(frame)
+			if err != nil {
 				return err
 			}
 		}

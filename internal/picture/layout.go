@@ -74,7 +74,8 @@ func layOut(s Scene, o Options, lim limits) (layout, error) {
 	span := float64(max(across*width, ceilDiv(len(s.Panels), across)*height, 1))
 
 	l := layout{photos: make([]photo, len(s.Panels))}
-	if l.Cell = float64(o.Scale); o.Scale <= 0 {
+	l.Cell = float64(o.Scale)
+	if o.Scale <= 0 {
 		l.Cell = fittingCell(s.Panels, span, lim)
 	}
 	l.em = math.Round(max(16, l.Cell*0.28, min(l.Cell*span, 2*lim.fit)/64))

@@ -47,7 +47,8 @@ func isGrainy(img *image.RGBA) bool {
 	colours, balance := map[[4]uint8]bool{}, 0
 	for i := 0; i+8 <= img.Rect.Dy()*img.Stride; i += 4 * every {
 		pixel := [4]uint8(img.Pix[i:])
-		if colours[pixel] = true; pixel == [4]uint8(img.Pix[i+4:]) {
+		colours[pixel] = true
+		if pixel == [4]uint8(img.Pix[i+4:]) {
 			balance--
 		} else {
 			balance += 2

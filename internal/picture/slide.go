@@ -114,7 +114,8 @@ func (b *board) drawSlide() {
 	}
 	beside := grid.Down
 	if in.From == grid.Up || in.From == grid.Down {
-		if beside = grid.Right; 2*in.Index >= b.Width {
+		beside = grid.Right
+		if 2*in.Index >= b.Width {
 			beside = grid.Left
 		}
 	}

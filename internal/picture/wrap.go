@@ -19,7 +19,8 @@ func (p Panel) threadParts() iter.Seq[Panel] {
 		for i, at := range p.Thread[1:] {
 			by := at.Sub(p.Thread[i])
 			next := part.Thread[len(part.Thread)-1].Add(by)
-			if part.Thread = append(part.Thread, next); p.contains(next) {
+			part.Thread = append(part.Thread, next)
+			if p.contains(next) {
 				continue
 			}
 			if !yield(part) {

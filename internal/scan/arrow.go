@@ -28,7 +28,7 @@ func (l layout) arrowedGaps() []gap {
 
 // arrowAt returns how an arrow points at the gap whose middle is at p, if there is such a gap.
 func (l layout) arrowAt(p image.Point) pointing {
-	const shortest, longest = 5, 8 // pixels, and corridors
+	const leastPixels, shortest, longest = 5, 1.0 / 3, 8 // the length of an arrow; the last two are corridors
 	i := slices.IndexFunc(l.gaps, func(g gap) bool { return isNear(p, g.middle, g.width()) })
 	if i < 0 || l.gaps[i].width() < 1 {
 		return noArrow
@@ -36,7 +36,7 @@ func (l layout) arrowAt(p image.Point) pointing {
 	g := l.gaps[i]
 	for _, sh := range l.drawn.longest {
 		size := extent(sh.Box)
-		fits := max(shortest, l.corridor/3) <= size && size <= longest*l.corridor
+		fits := max(leastPixels, times(shortest, l.corridor)) <= size && size <= longest*l.corridor
 		if fits && !l.inside.Has(centre(sh.Box)) && isNear(centre(sh.Box), g.middle, signReach*l.corridor+size/2) {
 			if way := pointingOf(widthsAlong(l.drawn.ink, sh.Box, g)); way != noArrow {
 				return way
@@ -90,11 +90,11 @@ func pointingOf(widths []float64) pointing {
 
 // tapers reports whether widths fall evenly from the first to a point.
 func tapers(widths []float64) bool {
-	const shortest, slack = 0.4, 0.25 // of the first width
+	const shortest, slack, leastSteps = 0.4, 0.25, 3 // of the first width; and fewer steps show no slope
 	for i, width := range widths {
 		if even := widths[0] * (1 - ratio(i, len(widths))); math.Abs(width-even) > slack*widths[0]+1 {
 			return false
 		}
 	}
-	return float64(len(widths)) >= max(shortest*widths[0], 3)
+	return float64(len(widths)) >= max(shortest*widths[0], leastSteps)
 }

@@ -9,14 +9,14 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// A candidate is one whole reading of a picture: a layout, and the ends that it shows.
+// A candidate is one whole reading of an image: a layout, and the ends that it shows.
 type candidate struct {
 	layout
-	placed  []mark        // the marks in the maze or beside a gap
-	ends    []image.Point // the start and then the goals, if it has both
-	joined  bool          // a route leads from one to the other
-	unclear bool          // it is the best reading of its picture, and still not like a maze
-	handout bool          // clew drew it, and the edge of its board is as good as a wall
+	placed     []mark        // the marks in the maze or beside a gap
+	ends       []image.Point // the start and then the goals, if it has both
+	joined     bool          // a route leads from one to the other
+	unclear    bool          // it is the best reading of its image, and still not like a maze
+	ownPicture bool          // clew drew it, and the edge of its board is as good as a wall
 }
 
 // withEnds picks the start and the goal from the marks and gaps, if they make a pair.
@@ -78,6 +78,7 @@ func (c candidate) withPair() candidate {
 // withGaps returns c with two gaps for its ends, unless they lead nowhere in a photograph.
 func (c candidate) withGaps(pair []gap) candidate {
 	const narrowest, narrowestBesideDoor = 1.0 / 6, 0.5 // of a corridor, for a door
+	const leastApart = 2                                // rooms, between two doors in a photograph
 	wide, narrow := widestFirst(pair)[0], widestFirst(pair)[1]
 	isAside := c.leadsAside(wide, narrow)
 	switch {
@@ -89,7 +90,7 @@ func (c candidate) withGaps(pair []gap) candidate {
 		c.origin = c.doubted(DoubtEnds.warningf("the gap at %v is far narrower than the corridors, and may be only a break in the wall", grid.PointOf(narrow.middle)))
 	case wide.width() > widestDoor*c.corridor:
 		c.origin = c.doubted(DoubtThreshold.warningf("the gap at %v is far wider than the corridors, so a wall may have been missed", grid.PointOf(wide.middle)))
-	case c.areHalves(wide, narrow), c.areHalves(narrow, wide), !c.exact && isNear(wide.middle, narrow.middle, 2*(c.corridor+c.wall)):
+	case c.areHalves(wide, narrow), c.areHalves(narrow, wide), !c.exact && isNear(wide.middle, narrow.middle, leastApart*(c.corridor+c.wall)):
 		c.origin = c.doubted(DoubtEnds.warningf("the gaps %s may be the halves of one doorway", listed(middlesOf(pair))))
 	case len(c.placed) > 0:
 		c.origin = c.doubted(DoubtEnds.warningf("the gaps were taken for the ends, and not the coloured mark at %v", grid.PointOf(c.placed[0].at)))

@@ -20,7 +20,7 @@ func onWhite(c color.RGBA64) colour {
 	return colour{y, cb, cr}
 }
 
-// colours returns the colour of each pixel of a decoded picture.
+// colours returns the colour of each pixel of a decoded image.
 func colours(img image.Image) func(image.Point) colour {
 	direct := img.(image.RGBA64Image) // as every decoder's result is; it spares an allocation a pixel
 	return func(p image.Point) colour { return onWhite(direct.RGBA64At(p.X, p.Y)) }
@@ -66,10 +66,11 @@ func typical(list []colour) colour {
 
 // paperColour returns the typical colour of the lighter pixels, or the darker, in the middle of img.
 func paperColour(img image.Image, dark bool) colour {
+	const border = 5 // a fifth of each side may be the table
 	at, size := colours(img), img.Bounds().Size()
 	var list []colour
 	sum := 0
-	for p := range samples(image.Rectangle{size.Div(5), size.Sub(size.Div(5))}, fewSamples) {
+	for p := range samples(image.Rectangle{size.Div(border), size.Sub(size.Div(border))}, fewSamples) {
 		list = append(list, at(p))
 		sum += int(at(p).y)
 	}

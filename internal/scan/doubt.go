@@ -9,7 +9,7 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// A Doubt names a guess about a picture that may be wrong. It is the Cause of a warning
+// A Doubt names a guess about an image that may be wrong. It is the Cause of a warning
 // or an error, so that a program can offer the remedy in its own words.
 type Doubt int
 
@@ -21,10 +21,10 @@ const (
 	// The remedy is to give a threshold.
 	DoubtThreshold
 	// DoubtDarkWalls means that the walls were taken to be darker than the floor.
-	// The remedy is to invert the picture.
+	// The remedy is to invert the image.
 	DoubtDarkWalls
 	// DoubtLightWalls means that the walls were taken to be lighter than the floor.
-	// The remedy is to say that the picture is not inverted.
+	// The remedy is to say that the image is not inverted.
 	DoubtLightWalls
 	// DoubtClosedMargin means that a route may not go outside the maze. The remedy is to open the margin.
 	DoubtClosedMargin
@@ -51,8 +51,8 @@ func (d Doubt) warningf(format string, args ...any) text.Warning {
 }
 
 // Doubts returns the reasons not to trust a route between the ends that the user
-// gave, as for [Picture.Ends]. The path is empty if there is no route.
-func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warning) {
+// gave, as for [Reading.Ends]. The path is empty if there is no route.
+func (p *Reading) Doubts(starts, goals, path []grid.Point) (doubts []text.Warning) {
 	for i, at := range slices.Concat(starts, goals) {
 		name := "goal"
 		if i < len(starts) {
@@ -84,14 +84,14 @@ func (p *Picture) Doubts(starts, goals, path []grid.Point) (doubts []text.Warnin
 	if outside >= 0 && p.open && p.walled {
 		return append(doubts, DoubtOpenMargin.warningf("the route goes outside the maze at %v", path[outside]))
 	}
-	if why := p.missesMaze(path); why != "" && ownEnds && !p.handout {
+	if why := p.missesMaze(path); why != "" && ownEnds && !p.ownPicture {
 		doubts = append(doubts, DoubtEnds.warningf("the route from %v to %v %s", path[0], path[len(path)-1], why))
 	}
 	return doubts
 }
 
 // tube returns the floor that is within so many corridors of a path.
-func (p *Picture) tube(path []grid.Point, corridors float64) *bitmap.Bitmap {
+func (p *Reading) tube(path []grid.Point, corridors float64) *bitmap.Bitmap {
 	b := p.walkable.Blank()
 	for _, at := range path {
 		b.Set(at.Image())
@@ -101,7 +101,7 @@ func (p *Picture) tube(path []grid.Point, corridors float64) *bitmap.Bitmap {
 
 // crossedWall looks for a place where the path cannot keep to the colour of the floor,
 // or where something a third as wide as a corridor could not follow it.
-func (p *Picture) crossedWall(path []grid.Point) []text.Warning {
+func (p *Reading) crossedWall(path []grid.Point) []text.Warning {
 	const narrowest, narrowestInDoor = 1.0 / 3, 0.5 // of a corridor, and of a gap, which may be narrower
 	if at, ok := p.stuck(path, p.faint); ok {
 		return []text.Warning{DoubtThreshold.warningf("the route crosses something that is not the colour of the floor near %v", at)}
@@ -121,13 +121,13 @@ func (p *Picture) crossedWall(path []grid.Point) []text.Warning {
 }
 
 // stuck returns the place beyond which no walk that avoids some obstacles keeps up with the path.
-func (p *Picture) stuck(path []grid.Point, obstacles *bitmap.Bitmap) (grid.Point, bool) {
-	const detour = 0.75 // corridors
+func (p *Reading) stuck(path []grid.Point, obstacles *bitmap.Bitmap) (grid.Point, bool) {
+	const detour, nearEnd = 0.75, 0.5 // corridors
 	if !slices.ContainsFunc(path, func(at grid.Point) bool { return obstacles.Has(at.Image()) }) {
 		return grid.Point{}, false
 	}
 	// A shortest path hugs the walls, so the walk begins and ends only near its ends.
-	slack := p.corridor/2 + 1
+	slack := times(nearEnd, p.corridor) + 1
 	seeds := obstacles.Blank().SetBox(bitmap.Square(path[0].Image(), slack))
 	reached := p.tube(path, detour).Minus(obstacles).Touching(seeds, bitmap.BySides)
 	for i := len(path) - 1; i >= 0; i -= max(slack/2, 1) {
@@ -139,7 +139,7 @@ func (p *Picture) stuck(path []grid.Point, obstacles *bitmap.Bitmap) (grid.Point
 }
 
 // hiddenWalls warns of each mark that is large enough to cover a wall.
-func (p *Picture) hiddenWalls() (doubts []text.Warning) {
+func (p *Reading) hiddenWalls() (doubts []text.Warning) {
 	const widest, blur = 4.0 / 3, 2 // corridors, and pixels
 	for _, m := range p.placed {
 		_, touches := p.ink.Nearest(m.at, extent(m.box)/2)
@@ -150,11 +150,11 @@ func (p *Picture) hiddenWalls() (doubts []text.Warning) {
 	return doubts
 }
 
-// missesMaze says how a path between the picture's own ends keeps out of the maze, if it does.
-func (p *Picture) missesMaze(path []grid.Point) string {
+// missesMaze says how a path between the image's own ends keeps out of the maze, if it does.
+func (p *Reading) missesMaze(path []grid.Point) string {
 	const (
 		shortestMarked, shortest = 0.2, 1.0 / 3 // of the length of the maze, and of its breadth
-		tiny, leastCoverage      = 0.04, 0.25   // of the picture, and of its strokes
+		tiny, leastCoverage      = 0.04, 0.25   // of the image, and of its strokes
 		leastCore, leastInCore   = 0.5, 0.25    // of the maze, for its intricate part; and of the path, within that
 	)
 	core := boxOf(p.overlapping()) // without any frame

@@ -94,7 +94,7 @@ func TestGapsSideBySideInAPhotographAreDoubted(t *testing.T) {
 	}
 }
 
-func TestATinyMazeInABusyPictureIsDoubted(t *testing.T) {
+func TestATinyMazeInABusyImageIsDoubted(t *testing.T) {
 	img := onGround(blocks(winding, 4), 200, color.White)
 	for y := 4; y < 120; y += 8 {
 		for x := 4; x < 430; x += 8 {

@@ -152,12 +152,12 @@ type printout struct {
 	rng        *rand.Rand
 	pitch      float64 // pixels to a room
 	stroke     float64 // pixels across a wall
-	border     float64 // rooms of picture around the maze
+	border     float64 // rooms of image around the maze
 	paper, ink rgb
 	inkAt      func(spot) rgb             // in place of ink
-	warps      []func(spot) spot          // from the picture to the page
+	warps      []func(spot) spot          // from the image to the page
 	extras     []func(spot, rgb) rgb      // drawn on the page
-	light      func(x, y float64) float64 // by place in the picture, from 0 to 1
+	light      func(x, y float64) float64 // by place in the image, from 0 to 1
 	blur       float64                    // how far each pixel is mixed with those beside it; below 0 it is sharpened
 	noise      float64
 	quality    int // of a JPEG, or 0 for a PNG

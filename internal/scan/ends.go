@@ -8,9 +8,9 @@ import (
 	"github.com/clew/clew/internal/bitmap"
 )
 
-// Ends completes the ends that the user gave with the picture's own, and moves any
+// Ends completes the ends that the user gave with the image's own, and moves any
 // that is just off the floor onto it. Either list may still be empty.
-func (p *Picture) Ends(givenStarts, givenGoals []grid.Point) (starts, goals []grid.Point) {
+func (p *Reading) Ends(givenStarts, givenGoals []grid.Point) (starts, goals []grid.Point) {
 	starts, goals = each(givenStarts, p.onFloor), each(givenGoals, p.onFloor)
 	own := each(p.ends, grid.PointOf)
 	if p.hasOneEnd() && len(starts)+len(goals) > 0 {
@@ -32,24 +32,24 @@ func (p *Picture) Ends(givenStarts, givenGoals []grid.Point) (starts, goals []gr
 }
 
 // Found returns the marks, or if there are none the gaps, whether or not they make two ends.
-func (p *Picture) Found() []grid.Point {
+func (p *Reading) Found() []grid.Point {
 	if len(p.placed) == 0 && p.walled && !p.unclear {
 		return each(middlesOf(p.gaps), grid.PointOf)
 	}
 	return each(placesOf(p.placed), grid.PointOf)
 }
 
-// hasOneEnd reports whether the picture shows just one mark or gap, and any other end is a guess.
-func (p *Picture) hasOneEnd() bool {
+// hasOneEnd reports whether the image shows just one mark or gap, and any other end is a guess.
+func (p *Reading) hasOneEnd() bool {
 	return len(p.Found()) == 1 && (p.ends == nil || len(p.placed) == 0)
 }
 
 // onFloor returns at, or if that is wall the nearest floor within a corridor's width.
-func (p *Picture) onFloor(at grid.Point) grid.Point {
+func (p *Reading) onFloor(at grid.Point) grid.Point {
 	if !p.Grid.Contains(at) || p.walkable.Has(at.Image()) {
 		return at
 	}
-	const leastReach, mostReach = 3, 0.05 // pixels, and of the picture
+	const leastReach, mostReach = 3, 0.05 // pixels, and of the image
 	reach := max(min(p.corridor, times(mostReach, extent(p.walkable.Bounds()))), leastReach)
 	if near, ok := p.walkable.Nearest(at.Image(), reach); ok {
 		return grid.PointOf(near)

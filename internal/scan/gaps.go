@@ -41,6 +41,7 @@ func inReadingOrder(gaps []gap) []gap {
 // findGaps returns the openings that lead somewhere, clockwise, and the largest piece of the floor.
 func findGaps(openings []line, floor, outside *bitmap.Bitmap, corridor int) (gaps []gap, largest bitmap.Shape) {
 	const roughness, deepestPocket = 1.0 / 16, 1.5 // of a corridor, in the edge of a wall; and times the width of a gap
+	const leastOfLargest = 0.5                     // a piece of floor that is so large is no pocket, however wide its gap
 	for _, l := range openings {
 		if middle, ok := middleOf(l, floor, outside); ok && ratio(l.steps(), corridor) > roughness && len(gaps) < mostShapes {
 			gaps = append(gaps, gap{line: l, middle: middle})
@@ -52,7 +53,7 @@ func findGaps(openings []line, floor, outside *bitmap.Bitmap, corridor int) (gap
 	}
 	return where(gaps, func(g gap) bool {
 		width := max(g.width(), corridor)
-		return ratio(g.floor.Area, width*width) > deepestPocket || g.floor.Area >= largest.Area/2
+		return ratio(g.floor.Area, width*width) > deepestPocket || g.floor.Area >= times(leastOfLargest, largest.Area)
 	}), largest
 }
 
@@ -106,9 +107,9 @@ func (l layout) withDoorsOnly() layout {
 
 // areHalves reports whether g and the next gap clockwise have only a post or an arrow between them.
 func (l layout) areHalves(g, next gap) bool {
-	const widestPost, longestPost = 1.25, 3 // times the width of a half
+	const widestPost, longestPost, widestDoorway = 1.25, 3, 2 // times the width of a half
 	width := max(g.width(), next.width())
-	if g.floor != next.floor || !isNear(g.b, next.a, times(widestPost, max(width, min(l.corridor, 2*width)))) {
+	if g.floor != next.floor || !isNear(g.b, next.a, times(widestPost, max(width, min(l.corridor, widestDoorway*width)))) {
 		return false
 	}
 	doorway := image.Rectangle{g.a, next.b}.Canon().Inset(-longestPost*width - 1)
@@ -116,7 +117,7 @@ func (l layout) areHalves(g, next gap) bool {
 }
 
 // withHalvesJoined returns the gaps with each doorway as one.
-// In a picture that is taken as it is, the only two gaps may be just what they seem.
+// In an image that is taken as it is, the only two gaps may be just what they seem.
 func (l layout) withHalvesJoined() []gap {
 	gaps := slices.Clone(l.gaps)
 	for i := 0; i < len(gaps) && len(gaps) > 1 && (len(gaps) > 2 || !l.settled); {

@@ -9,7 +9,7 @@ import (
 )
 
 // TestWorkFollowsSize counts the bytes that are allocated, since time cannot be tested.
-// A row of a bitmap takes a word, so a narrow picture counts as 64 pixels wide.
+// A row of a bitmap takes a word, so a narrow image counts as 64 pixels wide.
 func TestWorkFollowsSize(t *testing.T) {
 	const pixels, mostPerPixel = 1 << 18, 500
 	patterns := map[string]func(x, y int) bool{

@@ -8,7 +8,7 @@ import (
 	"github.com/clew/clew/internal/bitmap"
 )
 
-// darkBelow is the shade at which a picture of one shade is floor, and at which
+// darkBelow is the shade at which an image of one shade is floor, and at which
 // black on white is. It is a little past the middle, since smoothing spreads a
 // thin black line over two half-grey pixels.
 const darkBelow = 144
@@ -35,11 +35,11 @@ func darkerThan(shades *plane, limit int) func() *bitmap.Bitmap {
 	return sync.OnceValue(func() *bitmap.Bitmap { return evenPaper(shades.bounds(), 255).deeper(shades, 0, 255-limit) })
 }
 
-// quietNoise is the most shades of noise in a picture that a program made.
+// quietNoise is the most shades of noise in an image that a program made.
 const quietNoise = 2
 
-// gradedInks parts ink from paper in a picture of many shades, at a few depths below the paper.
-// It also reports whether the picture is exact.
+// gradedInks parts ink from paper in an image of many shades, at a few depths below the paper.
+// It also reports whether the image is exact.
 func gradedInks(shades *plane) (inks []func() *bitmap.Bitmap, faint func() *bitmap.Bitmap, exact bool) {
 	const (
 		loudNoise, roomToSmooth = 12, 12 // louder noise is smoothed, if the corridors are so wide
@@ -76,7 +76,7 @@ func gradedInks(shades *plane) (inks []func() *bitmap.Bitmap, faint func() *bitm
 	return inks, deeper(faintDepth, noise), isEven && noise <= quietNoise
 }
 
-// A look is a rough idea of a picture: its paper and ink, where its maze is, and at what scale.
+// A look is a rough idea of an image: its paper and ink, where its maze is, and at what scale.
 type look struct {
 	paper          paper
 	ink            *bitmap.Bitmap
@@ -87,10 +87,10 @@ type look struct {
 // firstLook allows for very thick walls until it has measured them, and then finds the paper again.
 func firstLook(shades *plane) look {
 	const (
-		widestShare, widestLeast = 0.25, 48 // a wall may be this share of the picture thick, or this many pixels
+		widestShare, widestLeast = 0.25, 48 // a wall may be this share of the image thick, or this many pixels
 		deepest                  = 72       // what is darker is ink, even beside darker ink
 		clearCorridor            = 6        // blocks, at which a maze shows without its fine detail
-		leastSize                = 0.2      // of the picture, for such a maze
+		leastSize                = 0.2      // of the image, for such a maze
 		narrowest                = 8        // pixels: a shadow is wider, and so is a corridor that can be smoothed
 		strokeWalls, strokeRooms = 4, 1.5   // anything wider than so many walls and corridors is shadow
 	)
@@ -142,7 +142,7 @@ func noiseOf(h *histogram) int {
 }
 
 // asEven returns a paper of one shade, and whether the light is as even as in a
-// picture that a program made. A wide dark area is then wall, and not shadow.
+// image that a program made. A wide dark area is then wall, and not shadow.
 func (p paper) asEven(shades *plane, ink *bitmap.Bitmap) (paper, bool) {
 	const (
 		bright, dimShare, blackShare = 0.98, 0.875, 0.25 // paper is dim, or black, below these shares of that quantile

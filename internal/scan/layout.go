@@ -8,9 +8,9 @@ import (
 	"github.com/clew/clew/internal/bitmap"
 )
 
-// A layout is some shapes of a drawing taken as a maze, with the evidence that they are one.
+// A layout is some shapes of a mask taken as a maze, with the evidence that they are one.
 type layout struct {
-	drawing
+	mask
 	box       image.Rectangle // around the maze
 	inside    *bitmap.Bitmap  // the outline and all that is in it
 	floor     *bitmap.Bitmap  // within the outline
@@ -19,18 +19,18 @@ type layout struct {
 	walled    bool            // there is an outer wall
 	intricate bool            // there are more walls than one room has
 	wholeness float64         // the share of the floor that is in its largest piece
-	coverage  float64         // the share of the drawing's strokes that are within the outline
+	coverage  float64         // the share of the mask's strokes that are within the outline
 }
 
 // layoutOf takes walls for the outer wall of a maze and what hangs from it.
-func (d drawing) layoutOf(walls *bitmap.Bitmap) layout {
+func (d mask) layoutOf(walls *bitmap.Bitmap) layout {
 	const (
 		mostOpen, mostOpenInTwo = 0.2, 1.0 / 3 // of an outer wall; a small maze has wide gaps
 		leastFloor, leastInRoom = 0.05, 0.2    // of what is inside: with less it is a solid thing
 		leastOfHull, leastOfBox = 0.8, 0.75    // a room is nearly convex, and a maze of blocks fills its box; a cluster of obstacles does not
 	)
 	o := outlineOf(walls, d.corridor)
-	l := layout{drawing: d, box: walls.Box(), inside: o.inside, floor: o.inside.Minus(d.ink)}
+	l := layout{mask: d, box: walls.Box(), inside: o.inside, floor: o.inside.Minus(d.ink)}
 	outside := o.inside.Inverse()
 	// An arrow that points in through a gap is no wall.
 	if crossing := d.ink.Minus(walls).Intersect(o.ring); crossing.Count() > 0 {
@@ -78,10 +78,10 @@ func (l layout) holdsMostInk() bool {
 }
 
 // layouts yields the ways to tell the maze from what is around it, from the likeliest. There is at least one.
-func (d drawing) layouts() iter.Seq[layout] {
+func (d mask) layouts() iter.Seq[layout] {
 	const laterChoice = 2.0 / 3 // a choice that leaves walls out must do more than shed one doubt
 	return func(yield func(layout) bool) {
-		walls, others := d.near(d.large), d.large // in a drawing its parts may stand far apart, or be a map's obstacles
+		walls, others := d.near(d.large), d.large // in an exact image its parts may stand far apart, or be a map's obstacles
 		if !d.exact && d.isInner(d.main.Box) {    // in a photograph the table may come close to the maze
 			walls, others = d.near(d.inner()), walls
 		}
@@ -105,7 +105,7 @@ func (d drawing) layouts() iter.Seq[layout] {
 }
 
 // core returns the maze that is left of some walls without frames and titles, if there is one.
-func (d drawing) core(walls []bitmap.Shape) (layout, bool) {
+func (d mask) core(walls []bitmap.Shape) (layout, bool) {
 	const leastHeld, farthest = 0.9, 1.5 // of the maze, by a frame; and corridors from it, for a loose piece of outer wall
 	maze := boxOf(d.overlapping())
 	isFrame := func(sh bitmap.Shape) bool {

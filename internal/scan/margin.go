@@ -7,7 +7,7 @@ import (
 
 // isMap reports whether what has an outline is only some of the obstacles on open ground.
 func (c candidate) isMap() bool {
-	return c.exact && !c.handout && c.ends == nil && len(c.gaps) != 1 && !c.holdsMostInk()
+	return c.exact && !c.ownPicture && c.ends == nil && len(c.gaps) != 1 && !c.holdsMostInk()
 }
 
 // hasNoMargin reports whether all floor may be walked on, unless the user says otherwise.
@@ -49,10 +49,10 @@ func (c candidate) unlessItPartsTheEnds(floor, walls *bitmap.Bitmap) *bitmap.Bit
 }
 
 // InMargin reports whether a cell is wall only because it is outside the maze.
-func (p *Picture) InMargin(at grid.Point) bool {
+func (p *Reading) InMargin(at grid.Point) bool {
 	q := at.Image()
 	return !p.open && !p.walkable.Has(q) && !p.inside.Has(q) && (p.walled || !p.ink.Has(q))
 }
 
-// IsInk reports whether a cell was taken for part of the drawing, in the maze or not.
-func (p *Picture) IsInk(at grid.Point) bool { return p.ink.Has(at.Image()) }
+// IsInk reports whether a cell was taken for ink, in the maze or not.
+func (p *Reading) IsInk(at grid.Point) bool { return p.ink.Has(at.Image()) }

@@ -75,10 +75,10 @@ func (p palette) differs(c colour, least float64) bool {
 // patches returns the patches of a foreign colour in an area, or nil if they are too many to be marks.
 func (p palette) patches(area image.Rectangle, s shapes) (patches []mark) {
 	const (
-		mostPatches      = 1024
-		samplesAcross    = 8       // a corridor, in a picture that is not searched in full
-		mostInFull       = 1 << 23 // pixels, in which a mark may be only one
-		leastLossy, blot = 4, 6    // a patch under so many pixels across is noise, unless so many span a corridor
+		mostPatches, samplesInPatch = 1024, 256
+		samplesAcross               = 8       // a corridor, in an image that is not searched in full
+		mostInFull                  = 1 << 23 // pixels, in which a mark may be only one
+		leastLossy, blot            = 4, 6    // a patch under so many pixels across is noise, unless so many span a corridor
 	)
 	step := max(min(s.corridor/samplesAcross, s.wall), 1)
 	if p.lossless && areaOf(area) <= mostInFull {
@@ -102,7 +102,7 @@ func (p palette) patches(area image.Rectangle, s shapes) (patches []mark) {
 			continue
 		}
 		list := []colour{p.at(pixel(sh.Seed))}
-		for q := range samples(sh.Box, fewSamples/16) {
+		for q := range samples(sh.Box, samplesInPatch) {
 			if foreign.Has(q) {
 				list = append(list, p.at(pixel(q)))
 			}
@@ -156,9 +156,12 @@ func (p palette) findMarks(s shapes) []mark {
 // asWords makes one mark of the letters of each word, drops stray dots, and sorts the rest.
 func asWords(corridor int, marks []mark) (words []mark) {
 	const mostMarks, leastArea = 64, 1.0 / 12 // of the largest mark, if there are more than two
+	const letterSpace = 0.5                   // corridors
 	slices.SortFunc(marks, func(m, n mark) int { return m.box.Min.X - n.box.Min.X })
 	for _, m := range marks {
-		i := slices.IndexFunc(words, func(w mark) bool { return w.colour.isLike(m.colour) && w.box.Inset(-corridor/2).Overlaps(m.box) })
+		i := slices.IndexFunc(words, func(w mark) bool {
+			return w.colour.isLike(m.colour) && w.box.Inset(-times(letterSpace, corridor)).Overlaps(m.box)
+		})
 		if i < 0 {
 			words = append(words, m)
 		} else {

@@ -9,7 +9,7 @@ import (
 )
 
 // Corridor returns the usual width of a corridor in pixels, or 0 on open ground.
-func (p *Picture) Corridor() int {
+func (p *Reading) Corridor() int {
 	if !p.walled && (isPlain(p.main) || p.isSolid() && len(p.placed) == 0) {
 		return 0
 	}
@@ -18,7 +18,7 @@ func (p *Picture) Corridor() int {
 
 // Middle returns a path with the same ends that goes the same way, but down the
 // middle of the corridors. On open ground it is the path itself.
-func (p *Picture) Middle(path []grid.Point) []grid.Point {
+func (p *Reading) Middle(path []grid.Point) []grid.Point {
 	const leastCorridor, reach = 3, 1.25 // pixels that have a middle, and corridors from the path to it
 	if p.Corridor() < leastCorridor || len(path) < 2 {
 		return path
@@ -33,9 +33,10 @@ func (p *Picture) Middle(path []grid.Point) []grid.Point {
 
 // Fork returns a place where two routes from start to a goal part, to go different
 // ways round a wall or to different goals. There is none if the route is the only one.
-func (p *Picture) Fork(start grid.Point, goals []grid.Point) (grid.Point, bool) {
+func (p *Reading) Fork(start grid.Point, goals []grid.Point) (grid.Point, bool) {
+	const largestSpeck = 0.5 // corridors: going either way round it makes no other route
 	floor := p.walkable.Holding(bitmap.BySides, start.Image())
-	isSpeck := func(sh bitmap.Shape) bool { return !p.twoTone && extent(sh.Box) < p.corridor/2 }
+	isSpeck := func(sh bitmap.Shape) bool { return !p.twoTone && extent(sh.Box) < times(largestSpeck, p.corridor) }
 	walls := floor.Inverse()
 	islands := walls.Minus(walls.Touching(walls.Rim(), bitmap.ByCorners))
 	floor = floor.Union(islands.Only(isSpeck))

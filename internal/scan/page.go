@@ -26,7 +26,7 @@ func (o origin) doubted(w text.Warning) origin {
 	return o
 }
 
-// A page is a picture with its paper told from its ink.
+// A page is an image with its paper told from its ink.
 type page struct {
 	origin
 	shades *plane
@@ -36,7 +36,7 @@ type page struct {
 	faint func() *bitmap.Bitmap
 }
 
-// pages yields a picture as dark on light and as light on dark, as far as the options allow.
+// pages yields an image as dark on light and as light on dark, as far as the options allow.
 func pages(img image.Image, o Options) iter.Seq[page] {
 	const (
 		thinner = 0.4 // the most that walls cover, if they are clearly thinner than the corridors
@@ -60,16 +60,17 @@ func pages(img image.Image, o Options) iter.Seq[page] {
 			}
 			return p
 		}
-		switch {
-		case lightFirst:
+		if lightFirst {
 			dark.prior = seldom
 			if yield(light(1)) {
 				yield(dark)
 			}
-		case !yield(dark):
-		case !looksDark:
+			return
+		}
+		switch more := yield(dark); {
+		case more && !looksDark:
 			yield(light(seldom))
-		case dark.exact:
+		case more && dark.exact:
 			yield(light(against))
 		}
 	}
@@ -109,7 +110,7 @@ func newPage(img image.Image, lightWalls bool) page {
 // lightShare returns how much of the drawn part of img is light: little if thin light walls lie on a dark
 // floor. It looks along short cuts, each with its own idea of light, since the paper is not yet known.
 func lightShare(img image.Image) float64 {
-	const cuts, cutShare, leastReach = 160, 1.0 / 12, 32 // a cut reaches so much of the picture each way, or so many pixels
+	const cuts, cutShare, leastReach = 160, 1.0 / 12, 32 // a cut reaches so much of the image each way, or so many pixels
 	at, bounds := colours(img), img.Bounds()
 	reach := max(times(cutShare, breadth(bounds)), leastReach)
 	light, all := 1, 2

@@ -7,7 +7,7 @@ import (
 	"github.com/clew/clew/internal/bitmap"
 )
 
-// A paper is the shade that a picture would have with no ink on it, in square blocks of pixels.
+// A paper is the shade that an image would have with no ink on it, in square blocks of pixels.
 //
 //	shade  ~~\_/~~\_/~-.        Strokes narrower than a window are filled in from their
 //	                   '-\_/-   sides. A shadow is wider, and so it stays, edge and all.
@@ -18,7 +18,7 @@ type paper struct {
 	side   int // of a block
 }
 
-// evenPaper returns a paper of one shade, for a picture of the given bounds.
+// evenPaper returns a paper of one shade, for an image of the given bounds.
 func evenPaper(bounds image.Rectangle, shade uint8) paper {
 	return paper{&plane{1, 1, []uint8{shade}}, extent(bounds)}
 }

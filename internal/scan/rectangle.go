@@ -13,7 +13,7 @@ func readRectangle(p page) (candidate, bool) {
 		return candidate{}, false
 	}
 	ink := p.inks[0]()
-	l := layout{drawing: drawing{origin: p.origin, faint: ink, specks: ink.Blank()}, box: ink.Box(), walled: true}
+	l := layout{mask: mask{origin: p.origin, faint: ink, specks: ink.Blank()}, box: ink.Box(), walled: true}
 	l.ink, l.inside = ink, ink.Blank().SetBox(l.box)
 	l.floor = l.inside.Minus(ink)
 	l.wall, l.corridor = widths(ink, l.box)

@@ -78,7 +78,7 @@ func withArrow(img *image.RGBA, c color.Color, x, y, down int, solid bool) *imag
 	return img
 }
 
-// smooth gives img more tones than a flat picture has, in a corner.
+// smooth gives img more tones than a flat image has, in a corner.
 func smooth(img *image.RGBA) *image.RGBA {
 	for x := range 12 {
 		img.Set(x, 0, color.Gray{uint8(255 - x)})
@@ -121,9 +121,9 @@ func graphPaper(bounds image.Rectangle) *image.RGBA {
 	return img
 }
 
-// A rule is a picture that is read wrongly without it.
+// A rule is an image that is read wrongly without it.
 type rule struct {
-	picture     *image.RGBA
+	image       *image.RGBA
 	start, goal grid.Point // to within a few pixels; both zero if it must be refused
 	steps       int        // at least
 	floor, wall grid.Point // pixels that must be so, unless they are zero
@@ -153,103 +153,103 @@ func rules() map[string]rule {
 		with(borderless, color.Black, x, 50, x+2, 152, 50, 100, 172, 102)
 	}
 	return map[string]rule{
-		"two gaps": {picture: lined(comb), start: top, goal: bottom, steps: 300},
+		"two gaps": {image: lined(comb), start: top, goal: bottom, steps: 300},
 
-		"arrows give the direction": {picture: withArrow(withArrow(lined(comb), color.Black, 61, 24, -1, true), color.Black, 161, 156, -1, true), start: bottom, goal: top},
-		"so does one open arrow":    {picture: withArrow(lined(comb), color.Black, 161, 156, -1, false), start: bottom, goal: top},
-		"and arrows of one colour":  {picture: withArrow(withArrow(lined(comb), blue, 61, 24, -1, true), blue, 161, 156, -1, true), start: bottom, goal: top},
+		"arrows give the direction": {image: withArrow(withArrow(lined(comb), color.Black, 61, 24, -1, true), color.Black, 161, 156, -1, true), start: bottom, goal: top},
+		"so does one open arrow":    {image: withArrow(lined(comb), color.Black, 161, 156, -1, false), start: bottom, goal: top},
+		"and arrows of one colour":  {image: withArrow(withArrow(lined(comb), blue, 61, 24, -1, true), blue, 161, 156, -1, true), start: bottom, goal: top},
 		"green starts, whatever its shape": {
-			picture: withArrow(withArrow(lined(comb), green, 61, 24, -1, true), red, 161, 156, -1, true), start: top, goal: bottom,
+			image: withArrow(withArrow(lined(comb), green, 61, 24, -1, true), red, 161, 156, -1, true), start: top, goal: bottom,
 		},
-		"a block is no arrow":         {picture: with(lined(comb), color.Black, 155, 160, 167, 176), start: top, goal: bottom},
-		"nor is one beside the gap's": {picture: withArrow(lined(comb), color.Black, 125, 156, -1, true), start: top, goal: bottom},
-		"arrows choose among gaps":    {picture: withArrow(withArrow(lined(threeGaps), color.Black, 141, 45, 1, true), color.Black, 161, 177, 1, true), start: at(50, 141), goal: bottom},
-		"three gaps are no ends":      {picture: lined(threeGaps), says: "3 gaps"},
+		"a block is no arrow":         {image: with(lined(comb), color.Black, 155, 160, 167, 176), start: top, goal: bottom},
+		"nor is one beside the gap's": {image: withArrow(lined(comb), color.Black, 125, 156, -1, true), start: top, goal: bottom},
+		"arrows choose among gaps":    {image: withArrow(withArrow(lined(threeGaps), color.Black, 141, 45, 1, true), color.Black, 161, 177, 1, true), start: at(50, 141), goal: bottom},
+		"three gaps are no ends":      {image: lined(threeGaps), says: "3 gaps"},
 		"an arrow in a gap is no wall": {
-			picture: with(withArrow(lined(comb), color.Black, 61, 60, 1, true), color.Black, 53, 47, 69, 54), start: top, goal: bottom,
+			image: with(withArrow(lined(comb), color.Black, 61, 60, 1, true), color.Black, 53, 47, 69, 54), start: top, goal: bottom,
 		},
 
-		"tiny marks":              {picture: with(with(lined(closedComb), green, 61, 61, 62, 62), red, 161, 141, 162, 142), start: at(61, 61), goal: at(141, 161)},
-		"a tiny and a large mark": {picture: with(with(lined(closedComb), green, 55, 55, 67, 67), red, 161, 141, 163, 143), start: at(61, 61), goal: at(141, 161)},
-		"a stray dot is no mark":  {picture: with(with(with(lined(closedComb), green, 55, 55, 67, 67), red, 155, 135, 167, 147), blue, 100, 100, 101, 101), start: at(61, 61), goal: at(141, 161)},
-		"a dark green mark":       {picture: with(with(lined(closedComb), color.RGBA{17, 63, 37, 255}, 55, 55, 67, 67), red, 155, 135, 167, 147), start: at(61, 61), goal: at(141, 161)},
-		"a word is one mark":      {picture: with(with(lined(closedComb), green, 54, 56, 58, 66, 61, 56, 65, 66), red, 155, 135, 167, 147), start: at(61, 60), goal: at(141, 161)},
-		"bars across the doors":   {picture: with(lined(comb), blue, 52, 50, 70, 52, 152, 150, 170, 152), start: top, goal: bottom},
-		"a bar and a gap":         {picture: with(lined(comb), red, 52, 50, 70, 52), start: bottom, goal: top},
-		"a short coloured wall":   {picture: with(lined(comb), blue, 110, 52, 112, 90), start: top, goal: bottom, steps: 300},
-		"a dot like such a wall":  {picture: with(lined(comb), blue, 110, 52, 112, 90, 130, 130, 134, 134), start: top, goal: bottom},
-		"two strokes as marks":    {picture: with(with(lined(closedComb), green, 60, 72, 62, 92), red, 135, 140, 155, 142), start: at(82, 61), goal: at(141, 145)},
-		"marks that are not ends": {picture: with(lined(comb), blue, 96, 56, 106, 66, 136, 136, 146, 146), start: at(61, 101), goal: at(141, 141), says: "and not the gaps"},
+		"tiny marks":              {image: with(with(lined(closedComb), green, 61, 61, 62, 62), red, 161, 141, 162, 142), start: at(61, 61), goal: at(141, 161)},
+		"a tiny and a large mark": {image: with(with(lined(closedComb), green, 55, 55, 67, 67), red, 161, 141, 163, 143), start: at(61, 61), goal: at(141, 161)},
+		"a stray dot is no mark":  {image: with(with(with(lined(closedComb), green, 55, 55, 67, 67), red, 155, 135, 167, 147), blue, 100, 100, 101, 101), start: at(61, 61), goal: at(141, 161)},
+		"a dark green mark":       {image: with(with(lined(closedComb), color.RGBA{17, 63, 37, 255}, 55, 55, 67, 67), red, 155, 135, 167, 147), start: at(61, 61), goal: at(141, 161)},
+		"a word is one mark":      {image: with(with(lined(closedComb), green, 54, 56, 58, 66, 61, 56, 65, 66), red, 155, 135, 167, 147), start: at(61, 60), goal: at(141, 161)},
+		"bars across the doors":   {image: with(lined(comb), blue, 52, 50, 70, 52, 152, 150, 170, 152), start: top, goal: bottom},
+		"a bar and a gap":         {image: with(lined(comb), red, 52, 50, 70, 52), start: bottom, goal: top},
+		"a short coloured wall":   {image: with(lined(comb), blue, 110, 52, 112, 90), start: top, goal: bottom, steps: 300},
+		"a dot like such a wall":  {image: with(lined(comb), blue, 110, 52, 112, 90, 130, 130, 134, 134), start: top, goal: bottom},
+		"two strokes as marks":    {image: with(with(lined(closedComb), green, 60, 72, 62, 92), red, 135, 140, 155, 142), start: at(82, 61), goal: at(141, 145)},
+		"marks that are not ends": {image: with(lined(comb), blue, 96, 56, 106, 66, 136, 136, 146, 146), start: at(61, 101), goal: at(141, 141), says: "and not the gaps"},
 		"a mark that hides a wall": {
-			picture: with(with(lined(closedComb), green, 55, 55, 67, 67), red, 115, 115, 147, 147), start: at(61, 61), goal: at(131, 131), says: "may hide a wall",
+			image: with(with(lined(closedComb), green, 55, 55, 67, 67), red, 115, 115, 147, 147), start: at(61, 61), goal: at(131, 131), says: "may hide a wall",
 		},
 
-		"pale lines between tiles":  {picture: tiled(field, color.Gray{200}), start: at(31, 31), goal: at(31, 111), steps: 170, says: "taken for a grid"},
-		"black lines between tiles": {picture: tiled(field, color.Black), start: at(31, 31), goal: at(31, 111), steps: 170, says: "taken for a grid"},
-		"white lines between tiles": {picture: tiled(edit(closedComb, map[grid.Point]byte{at(1, 1): 'g', at(9, 11): 'r'}), color.White), start: at(31, 31), goal: at(191, 231), steps: 550},
-		"no way round a grid":       {picture: onGround(tiled(field, color.Black), 30, color.White), start: at(61, 61), goal: at(61, 141), steps: 170, says: "taken for a grid"},
-		"thin walls on graph paper": {picture: underneath(graphPaper(lined(comb).Rect), lined(comb)), start: top, goal: bottom, steps: 300, says: "taken for a grid"},
+		"pale lines between tiles":  {image: tiled(field, color.Gray{200}), start: at(31, 31), goal: at(31, 111), steps: 170, says: "taken for a grid"},
+		"black lines between tiles": {image: tiled(field, color.Black), start: at(31, 31), goal: at(31, 111), steps: 170, says: "taken for a grid"},
+		"white lines between tiles": {image: tiled(edit(closedComb, map[grid.Point]byte{at(1, 1): 'g', at(9, 11): 'r'}), color.White), start: at(31, 31), goal: at(191, 231), steps: 550},
+		"no way round a grid":       {image: onGround(tiled(field, color.Black), 30, color.White), start: at(61, 61), goal: at(61, 141), steps: 170, says: "taken for a grid"},
+		"thin walls on graph paper": {image: underneath(graphPaper(lined(comb).Rect), lined(comb)), start: top, goal: bottom, steps: 300, says: "taken for a grid"},
 
-		"a room at the centre":      {picture: lined(hall), start: top, goal: at(121, 121), says: "its centre"},
-		"no room at the centre":     {picture: lined(oneGap), says: "only one gap"},
-		"recesses on a dark ground": {picture: onGround(blocks(comb, 10), 20, color.Black), start: at(22, 35), goal: at(127, 135), says: "recesses"},
-		"a line across a door":      {picture: with(blocks(comb, 10), color.Black, 110, 109, 120, 110), start: at(2, 15), goal: at(106, 115), says: "recesses"},
-		"a closed maze":             {picture: lined(closedComb), says: "no gaps"},
-		"a closed maze of blocks":   {picture: blocks("####### #.....# #.###.# #.#...# #.#.### #.....# #######", 8), says: "no gaps"},
+		"a room at the centre":      {image: lined(hall), start: top, goal: at(121, 121), says: "its centre"},
+		"no room at the centre":     {image: lined(oneGap), says: "only one gap"},
+		"recesses on a dark ground": {image: onGround(blocks(comb, 10), 20, color.Black), start: at(22, 35), goal: at(127, 135), says: "recesses"},
+		"a line across a door":      {image: with(blocks(comb, 10), color.Black, 110, 109, 120, 110), start: at(2, 15), goal: at(106, 115), says: "recesses"},
+		"a closed maze":             {image: lined(closedComb), says: "no gaps"},
+		"a closed maze of blocks":   {image: blocks("####### #.....# #.###.# #.#...# #.#.### #.....# #######", 8), says: "no gaps"},
 
-		"a closed frame":       {picture: framed(comb), start: top, goal: bottom, steps: 300},
-		"a frame and one gap":  {picture: framed(oneGap), says: "only one gap"},
-		"an open frame":        {picture: with(framed(comb), color.White, 28, 90, 30, 110), start: top, goal: bottom, steps: 300},
-		"a route in a frame":   {picture: with(framed(closedComb), color.White, 60, 28, 80, 30, 140, 172, 160, 174), start: at(28, 70), goal: at(173, 150), says: "runs beside the maze"},
-		"a loose outer wall":   {picture: with(lined(comb), color.White, 170, 100, 172, 102, 170, 146, 172, 148), start: top, goal: bottom},
-		"a dashed outer wall":  {picture: grainy(dashed), start: top, goal: bottom},
-		"a narrow third gap":   {picture: with(lined(comb), color.White, 50, 100, 52, 106), start: top, goal: bottom, says: "taken for a crack"},
-		"a post in a doorway":  {picture: grainy(with(lined(edit(comb, map[grid.Point]byte{at(0, 3): '.'})), color.Black, 70, 50, 72, 58)), start: at(50, 71), goal: bottom},
-		"a gap to a dead room": {picture: lined(edit(comb, map[grid.Point]byte{at(7, 2): '#', at(9, 2): '#', at(10, 3): '.'})), start: top, goal: bottom},
+		"a closed frame":       {image: framed(comb), start: top, goal: bottom, steps: 300},
+		"a frame and one gap":  {image: framed(oneGap), says: "only one gap"},
+		"an open frame":        {image: with(framed(comb), color.White, 28, 90, 30, 110), start: top, goal: bottom, steps: 300},
+		"a route in a frame":   {image: with(framed(closedComb), color.White, 60, 28, 80, 30, 140, 172, 160, 174), start: at(28, 70), goal: at(173, 150), says: "runs beside the maze"},
+		"a loose outer wall":   {image: with(lined(comb), color.White, 170, 100, 172, 102, 170, 146, 172, 148), start: top, goal: bottom},
+		"a dashed outer wall":  {image: grainy(dashed), start: top, goal: bottom},
+		"a narrow third gap":   {image: with(lined(comb), color.White, 50, 100, 52, 106), start: top, goal: bottom, says: "taken for a crack"},
+		"a post in a doorway":  {image: grainy(with(lined(edit(comb, map[grid.Point]byte{at(0, 3): '.'})), color.Black, 70, 50, 72, 58)), start: at(50, 71), goal: bottom},
+		"a gap to a dead room": {image: lined(edit(comb, map[grid.Point]byte{at(7, 2): '#', at(9, 2): '#', at(10, 3): '.'})), start: top, goal: bottom},
 
-		"light walls":                  {picture: negative(lined(comb)), start: top, goal: bottom, steps: 300},
-		"light walls of blocks":        {picture: negative(onGround(blocks(comb, 8), 16, color.White)), start: at(16, 28), goal: at(103, 107), says: "taken to be light"},
-		"two gaps close together":      {picture: blocks(edit(hall, map[grid.Point]byte{at(2, 0): '.'}), 10), start: at(0, 15), goal: at(24, 0), says: "hardly enters"},
-		"a closed hall on the floor":   {picture: grainy(lined(edit(hall, map[grid.Point]byte{at(14, 13): '.', at(4, 7): '#'}))), start: top, goal: at(191, 181), says: "not clearly a maze"},
-		"gaps into a side passage":     {picture: lined(sidePassage), start: top, goal: at(50, 181), says: "only a small part"},
-		"a photograph of three gaps":   {picture: grainy(lined(threeGaps)), says: "no two ends"},
-		"and in a photograph of it":    {picture: grainy(lined(sidePassage)), says: "no two ends"},
-		"a bay too deep to see into":   {picture: with(onGround(lined(edit(hall, map[grid.Point]byte{at(7, 14): '.'})), 150, color.White), color.Black, 340, 200, 540, 202, 340, 340, 540, 342), start: at(200, 211), goal: at(271, 539), says: "far wider"},
-		"a centre that is shut in":     {picture: lined(edit(hall, map[grid.Point]byte{at(4, 7): '#'})), says: "only one gap"},
-		"a small room has no recesses": {picture: onGround(blocks("#.### #...# ###.#", 10), 20, color.Black), says: "no"},
-		"a mark that is left out":      {picture: with(with(lined(edit(comb, map[grid.Point]byte{at(0, 1): '#'})), green, 55, 55, 67, 67), red, 20, 60, 30, 70), start: at(61, 61), goal: bottom, says: "a coloured mark that lies beside"},
-		"gaps with no way between":     {picture: lined(parted), says: "no way between them"},
-		"a wall beside a tiny mark":    {picture: blocks("....#g# ....#.# ..#.#.# ..#.... r.#....", 1), start: at(0, 5), goal: at(4, 0), steps: 13, wall: at(1, 4)},
-		"an obstacle beside a mark":    {picture: with(blocks(field, 20), color.Black, 42, 28, 44, 30), start: at(30, 30), goal: at(30, 110), wall: at(28, 42)},
-		"marks far out on open ground": {picture: blocks("g........... ............ ............ ............ ......#.#... ......#.#... #.........#. .#.#.......r", 5), start: at(2, 2), goal: at(37, 57)},
-		"a mark at no gap of many":     {picture: with(with(lined(threeGaps), green, 10, 120, 22, 132), red, 155, 135, 167, 147), start: at(126, 16), goal: at(141, 161), says: "obstacles on open ground"},
-		"marks at two gaps of many":    {picture: with(with(lined(notched), green, 155, 76, 167, 88), red, 55, 156, 67, 168), start: at(91, 161), goal: at(151, 61), steps: 150},
-		"a mark some way from its gap": {picture: with(with(lined(comb), green, 55, 4, 67, 16), red, 155, 135, 167, 147), start: top, goal: at(141, 161), says: "some way from"},
-		"a way only round the maze":    {picture: with(with(lined(parted), green, 55, 55, 67, 67), red, 155, 135, 167, 147), says: "only outside the maze"},
-		"a thin white path":            {picture: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
-		"a closed room of thick walls": {picture: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
-		"two rooms with wide doors":    {picture: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},
-		"a room among obstacles":       {picture: with(lined(closedComb), color.Black, 0, 170, 60, 202, 180, 0, 222, 40), floor: at(10, 10), says: "no outer wall"},
-		"a maze with no outer wall":    {picture: borderless, wall: at(10, 10), says: "no outer wall"},
-		"walls that stand far apart":   {picture: farApart, floor: at(100, 100), says: "no outer wall"},
-		"a mark in the upper gap":      {picture: with(lined(comb), blue, 55, 40, 67, 52), start: top, goal: bottom},
-		"and those in a photograph":    {picture: grainy(lined(edit(closedComb, map[grid.Point]byte{at(0, 1): '.', at(2, 5): '#', at(2, 1): '#', at(0, 5): '.'}))), says: "no two ends"},
-		"two pinholes":                 {picture: with(lined(closedComb), color.White, 60, 50, 62, 52, 160, 150, 162, 152), start: top, goal: bottom, says: "only a break"},
-		"a speck is not crossed":       {picture: grainy(with(lined(comb), color.Black, 60, 100, 62, 102)), start: top, goal: bottom, wall: at(100, 60)},
-		"a hole is mended":             {picture: smooth(with(lined(comb), color.White, 140, 130, 143, 132)), start: top, goal: bottom, steps: 300},
-		"and in a photograph":          {picture: grainy(with(lined(comb), color.White, 140, 130, 143, 132)), start: top, goal: bottom, steps: 300},
-		"unless it is the door":        {picture: grainy(with(lined(comb), color.Black, 110, 90, 112, 107)), start: top, goal: bottom, says: "squeezes"},
-		"a pale wall is a wall":        {picture: smooth(with(lined(comb), color.Gray{200}, 132, 130, 172, 132)), start: top, goal: bottom, steps: 300},
-		"a way round in a photo":       {picture: grainy(blocks(field, 20)), start: at(30, 30), goal: at(30, 110), says: "no outer wall was found"},
-		"obstacles have no gaps":       {picture: blocks("........... .####...... .####...... .####.##... ......##... ...#####... ...#####... ...........", 6), says: "no outer wall"},
-		"nor have scattered bars":      {picture: with(blocks(".", 100), color.Black, 40, 30, 100, 32, 30, 90, 90, 92, 45, 25, 47, 40, 80, 84, 82, 96), says: "no outer wall"},
+		"light walls":                  {image: negative(lined(comb)), start: top, goal: bottom, steps: 300},
+		"light walls of blocks":        {image: negative(onGround(blocks(comb, 8), 16, color.White)), start: at(16, 28), goal: at(103, 107), says: "taken to be light"},
+		"two gaps close together":      {image: blocks(edit(hall, map[grid.Point]byte{at(2, 0): '.'}), 10), start: at(0, 15), goal: at(24, 0), says: "hardly enters"},
+		"a closed hall on the floor":   {image: grainy(lined(edit(hall, map[grid.Point]byte{at(14, 13): '.', at(4, 7): '#'}))), start: top, goal: at(191, 181), says: "not clearly a maze"},
+		"gaps into a side passage":     {image: lined(sidePassage), start: top, goal: at(50, 181), says: "only a small part"},
+		"a photograph of three gaps":   {image: grainy(lined(threeGaps)), says: "no two ends"},
+		"and in a photograph of it":    {image: grainy(lined(sidePassage)), says: "no two ends"},
+		"a bay too deep to see into":   {image: with(onGround(lined(edit(hall, map[grid.Point]byte{at(7, 14): '.'})), 150, color.White), color.Black, 340, 200, 540, 202, 340, 340, 540, 342), start: at(200, 211), goal: at(271, 539), says: "far wider"},
+		"a centre that is shut in":     {image: lined(edit(hall, map[grid.Point]byte{at(4, 7): '#'})), says: "only one gap"},
+		"a small room has no recesses": {image: onGround(blocks("#.### #...# ###.#", 10), 20, color.Black), says: "no"},
+		"a mark that is left out":      {image: with(with(lined(edit(comb, map[grid.Point]byte{at(0, 1): '#'})), green, 55, 55, 67, 67), red, 20, 60, 30, 70), start: at(61, 61), goal: bottom, says: "a coloured mark that lies beside"},
+		"gaps with no way between":     {image: lined(parted), says: "no way between them"},
+		"a wall beside a tiny mark":    {image: blocks("....#g# ....#.# ..#.#.# ..#.... r.#....", 1), start: at(0, 5), goal: at(4, 0), steps: 13, wall: at(1, 4)},
+		"an obstacle beside a mark":    {image: with(blocks(field, 20), color.Black, 42, 28, 44, 30), start: at(30, 30), goal: at(30, 110), wall: at(28, 42)},
+		"marks far out on open ground": {image: blocks("g........... ............ ............ ............ ......#.#... ......#.#... #.........#. .#.#.......r", 5), start: at(2, 2), goal: at(37, 57)},
+		"a mark at no gap of many":     {image: with(with(lined(threeGaps), green, 10, 120, 22, 132), red, 155, 135, 167, 147), start: at(126, 16), goal: at(141, 161), says: "obstacles on open ground"},
+		"marks at two gaps of many":    {image: with(with(lined(notched), green, 155, 76, 167, 88), red, 55, 156, 67, 168), start: at(91, 161), goal: at(151, 61), steps: 150},
+		"a mark some way from its gap": {image: with(with(lined(comb), green, 55, 4, 67, 16), red, 155, 135, 167, 147), start: top, goal: at(141, 161), says: "some way from"},
+		"a way only round the maze":    {image: with(with(lined(parted), green, 55, 55, 67, 67), red, 155, 135, 167, 147), says: "only outside the maze"},
+		"a thin white path":            {image: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
+		"a closed room of thick walls": {image: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
+		"two rooms with wide doors":    {image: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},
+		"a room among obstacles":       {image: with(lined(closedComb), color.Black, 0, 170, 60, 202, 180, 0, 222, 40), floor: at(10, 10), says: "no outer wall"},
+		"a maze with no outer wall":    {image: borderless, wall: at(10, 10), says: "no outer wall"},
+		"walls that stand far apart":   {image: farApart, floor: at(100, 100), says: "no outer wall"},
+		"a mark in the upper gap":      {image: with(lined(comb), blue, 55, 40, 67, 52), start: top, goal: bottom},
+		"and those in a photograph":    {image: grainy(lined(edit(closedComb, map[grid.Point]byte{at(0, 1): '.', at(2, 5): '#', at(2, 1): '#', at(0, 5): '.'}))), says: "no two ends"},
+		"two pinholes":                 {image: with(lined(closedComb), color.White, 60, 50, 62, 52, 160, 150, 162, 152), start: top, goal: bottom, says: "only a break"},
+		"a speck is not crossed":       {image: grainy(with(lined(comb), color.Black, 60, 100, 62, 102)), start: top, goal: bottom, wall: at(100, 60)},
+		"a hole is mended":             {image: smooth(with(lined(comb), color.White, 140, 130, 143, 132)), start: top, goal: bottom, steps: 300},
+		"and in a photograph":          {image: grainy(with(lined(comb), color.White, 140, 130, 143, 132)), start: top, goal: bottom, steps: 300},
+		"unless it is the door":        {image: grainy(with(lined(comb), color.Black, 110, 90, 112, 107)), start: top, goal: bottom, says: "squeezes"},
+		"a pale wall is a wall":        {image: smooth(with(lined(comb), color.Gray{200}, 132, 130, 172, 132)), start: top, goal: bottom, steps: 300},
+		"a way round in a photo":       {image: grainy(blocks(field, 20)), start: at(30, 30), goal: at(30, 110), says: "no outer wall was found"},
+		"obstacles have no gaps":       {image: blocks("........... .####...... .####...... .####.##... ......##... ...#####... ...#####... ...........", 6), says: "no outer wall"},
+		"nor have scattered bars":      {image: with(blocks(".", 100), color.Black, 40, 30, 100, 32, 30, 90, 90, 92, 45, 25, 47, 40, 80, 84, 82, 96), says: "no outer wall"},
 	}
 }
 
-func TestEachRuleHasItsPicture(t *testing.T) {
+func TestEachRuleHasItsImage(t *testing.T) {
 	isNear := func(p, q grid.Point) bool { return math.Hypot(float64(p.Row-q.Row), float64(p.Col-q.Col)) <= 4 }
 	for name, r := range rules() {
-		p, path, said := solve(t, r.picture)
+		p, path, said := solve(t, r.image)
 		switch unset := (grid.Point{}); {
 		case r.floor != unset && p.Grid.At(r.floor) == grid.Wall, r.wall != unset && p.Grid.At(r.wall) != grid.Wall:
 			t.Errorf("%s: wall and floor are mistaken", name)

@@ -37,7 +37,7 @@ func paint(img *image.RGBA, r image.Rectangle, c color.Color) {
 	draw.Draw(img, r, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
-func read(t testing.TB, file []byte, o scan.Options) *scan.Picture {
+func read(t testing.TB, file []byte, o scan.Options) *scan.Reading {
 	t.Helper()
 	p, err := scan.ReadContext(t.Context(), bytes.NewReader(file), o)
 	if err != nil {
@@ -46,8 +46,8 @@ func read(t testing.TB, file []byte, o scan.Options) *scan.Picture {
 	return p
 }
 
-// solve returns the route between the picture's own ends, which is empty if there is none, and the doubts about it.
-func solve(t *testing.T, img image.Image) (p *scan.Picture, path []grid.Point, doubts string) {
+// solve returns the route between the image's own ends, which is empty if there is none, and the doubts about it.
+func solve(t *testing.T, img image.Image) (p *scan.Reading, path []grid.Point, doubts string) {
 	t.Helper()
 	p = read(t, encode(t, img, 0), scan.Options{})
 	starts, goals := p.Ends(nil, nil)
@@ -177,7 +177,7 @@ func TestTheShortCutForRectanglesChangesNothing(t *testing.T) {
 }
 
 // TestAnyPictureCanBeRead draws scraps of every size, and asks all that the command would.
-func TestAnyPictureCanBeRead(t *testing.T) {
+func TestAnyImageCanBeRead(t *testing.T) {
 	colours := []color.RGBA{{A: 255}, {255, 255, 255, 255}, {200, 200, 200, 255}, {R: 255, A: 255}, {G: 200, A: 255}}
 	for seed := range uint64(400) {
 		rng := rand.New(rand.NewPCG(seed, 7))

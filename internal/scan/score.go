@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// score says how well a candidate explains its picture. Only the order of scores matters.
+// score says how well a candidate explains its image. Only the order of scores matters.
 // It is the product of how likely that way of reading is beforehand, how like a maze
 // the result is, and what ends it has.
 func (c candidate) score() float64 {
@@ -55,14 +55,14 @@ func (c candidate) isBeyondChance() bool {
 	return c.isSure() || c.joined && c.isClear() && len(c.doubts) == 1 && c.intricate && !c.isSolid()
 }
 
-// isSure reports whether nothing is to be gained by trying other ways to read the picture.
+// isSure reports whether nothing is to be gained by trying other ways to read the image.
 func (c candidate) isSure() bool { return c.joined && len(c.doubts) == 0 && c.isClear() }
 
 // choose returns the candidate with the best score, or the earliest of several. It tries them from the likeliest.
 func choose(ctx context.Context, img image.Image, o Options) (candidate, error) {
-	const mostPixels, leastTried = 2e8, 4 // in all candidates together, which bounds the time that a large picture takes
+	const mostPixels, leastTried = 2e8, 4 // in all candidates together, which bounds the time that a large image takes
 	const leastScore = 0.6                // below this a photograph shows no maze at all
-	if c, ok := readHandout(img, o); ok {
+	if c, ok := readOwnPicture(img, o); ok {
 		return c, nil
 	}
 	var best candidate
@@ -72,7 +72,7 @@ search:
 		if c, ok := readRectangle(p); ok && o.Invert == nil {
 			return c, nil
 		}
-		for d := range p.drawings(img) {
+		for d := range p.masks(img) {
 			for l := range d.layouts() {
 				if c := l.withEnds(); best.ink == nil || c.score() > best.score() {
 					best = c

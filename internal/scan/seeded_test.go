@@ -12,7 +12,7 @@ import (
 	"github.com/clew/clew/internal/scan"
 )
 
-// A trial draws a picture from a seed, and returns a check that it is read rightly.
+// A trial draws an image from a seed, and returns a check that it is read rightly.
 type trial func(t *testing.T, seed uint64) func() bool
 
 // worn draws a maze with the named wear. It must be solved with no warning.
@@ -60,7 +60,7 @@ func clouds(t *testing.T, seed uint64) func() bool {
 }
 
 // obstacles draws blocks and bars on open ground, or in a room. All that is black must be wall, and nothing else.
-// One seed in three adds two marks, and one in three smooths the picture, so that it may be mended.
+// One seed in three adds two marks, and one in three smooths the image, so that it may be mended.
 func obstacles(t *testing.T, seed uint64) func() bool {
 	rng := rand.New(rand.NewPCG(seed, 3))
 	img := image.NewRGBA(image.Rect(0, 0, 20+rng.IntN(100), 20+rng.IntN(100)))
@@ -95,8 +95,8 @@ func obstacles(t *testing.T, seed uint64) func() bool {
 	}
 }
 
-// Each seed here draws a picture that is read wrongly without the rule beside it.
-func TestRulesThatNeedASeededPicture(t *testing.T) {
+// Each seed here draws an image that is read wrongly without the rule beside it.
+func TestRulesThatNeedASeededImage(t *testing.T) {
 	for rule, c := range map[string]struct {
 		draw trial
 		seed uint64

@@ -42,8 +42,9 @@ func newShader(paper *colour, lightInk bool) *shader {
 }
 
 func (s *shader) shade(c colour) uint8 {
+	const darkestTint = 8 // a tint darkens by this factor at most, so that no colour comes out as black
 	light := int(c.y ^ s.flip)
-	return uint8(max(light-int(max(s.byCb[c.cb], s.byCr[c.cr])), light/8)) // no colour comes out as black
+	return uint8(max(light-int(max(s.byCb[c.cb], s.byCr[c.cr])), light/darkestTint))
 }
 
 // shades returns the shade of every pixel of img.

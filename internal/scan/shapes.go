@@ -18,21 +18,22 @@ type shapes struct {
 	corridor int            // how wide a corridor is
 }
 
-// mostShapes bounds the work on a picture that is all small pieces.
+// mostShapes bounds the work on an image that is all small pieces.
 const mostShapes = 4096
 
 func shapesOf(ink *bitmap.Bitmap) shapes {
 	const (
-		leastLarge = 0.25 // of the length of the main shape
-		leastLoose = 2    // corridors, for a stretch of wall that has come loose between a gap and a break
-		thinnest   = 0.6  // of a wall, for such a stretch: an arrow has a thinner shaft
+		leastLarge = 0.25    // of the length of the main shape
+		leastLoose = 2       // corridors, for a stretch of wall that has come loose between a gap and a break
+		thinnest   = 0.6     // of a wall, for such a stretch: an arrow has a thinner shaft
+		beyond     = 1.0 / 3 // corridors: the farthest that it lies outside the rest
 	)
 	s := shapes{ink: ink, longest: longestShapes(ink)}
 	s.main = s.mostLikeAMaze()
 	isLarge := func(sh bitmap.Shape) bool { return ratio(extent(sh.Box), extent(s.main.Box)) >= leastLarge }
 	s.large = where(s.longest, isLarge)
 	s.wall, s.corridor = s.measure()
-	maze := boxOf(s.overlapping()).Inset(-min(s.wall, s.corridor/3))
+	maze := boxOf(s.overlapping()).Inset(-min(s.wall, times(beyond, s.corridor)))
 	s.large = where(s.longest, func(sh bitmap.Shape) bool {
 		return isLarge(sh) || extent(sh.Box) >= leastLoose*s.corridor && sh.Box.Overlaps(maze) && ratio(sh.Area, s.wall*extent(sh.Box)) >= thinnest
 	})
@@ -64,7 +65,7 @@ func longestShapes(ink *bitmap.Bitmap) (longest []bitmap.Shape) {
 func (s shapes) mostLikeAMaze() (best bitmap.Shape) {
 	const (
 		fullLength = 0.25 // of the longest shape
-		onThePage  = 12   // in a photograph, what runs out of the picture is the table or the edge of the page
+		onThePage  = 12   // in a photograph, what runs out of the image is the table or the edge of the page
 	)
 	most := 0.0
 	for _, sh := range s.longest {
@@ -79,7 +80,7 @@ func (s shapes) mostLikeAMaze() (best bitmap.Shape) {
 	return best
 }
 
-// isInner reports whether box keeps clear of the edge of the picture.
+// isInner reports whether box keeps clear of the edge of the image.
 func (s shapes) isInner(box image.Rectangle) bool { return box.In(s.ink.Bounds().Inset(1)) }
 
 func (s shapes) measure() (wall, corridor int) {
@@ -149,7 +150,7 @@ func (s shapes) pixels(list []bitmap.Shape) *bitmap.Bitmap {
 
 // widths returns how thick the walls in box are, and how wide the corridors, in pixels.
 func widths(ink *bitmap.Bitmap, box image.Rectangle) (wall, corridor int) {
-	const lines, longest = 64, 1 << 12 // enough of a sample, however long the picture is
+	const lines, longest = 64, 1 << 12 // enough of a sample, however long the image is
 	var walls, floors []int
 	cut := func(p, step image.Point, length int) {
 		for i, start := 1, 0; i < length; i++ {

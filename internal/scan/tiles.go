@@ -11,7 +11,7 @@ func lineRadius(b *bitmap.Bitmap) (int, bool) {
 		largestScreen         = 1 << 23 // pixels
 		leastSide, leastTiles = 5, 4
 		leastFill             = 0.7       // of its box: a tile may have a number on it
-		sizeSlack             = 0.15      // tiles differ by a pixel or two if the picture was resized
+		sizeSlack             = 0.15      // tiles differ by a pixel or two if the image was resized
 		leastShare            = 0.7       // of the area of all shapes but the page around the grid
 		widestLine, mostApart = 0.34, 0.6 // of a tile; and the share of shapes that stay apart once such lines are filled
 	)
@@ -41,7 +41,7 @@ func lineRadius(b *bitmap.Bitmap) (int, bool) {
 
 // withoutGridLines returns d without the lines that shut in its floor tiles, if it has such.
 // If those are pale, the darkest ink of the page may still have thin walls.
-func (d drawing) withoutGridLines(darkest func() *bitmap.Bitmap) (drawing, bool) {
+func (d mask) withoutGridLines(darkest func() *bitmap.Bitmap) (mask, bool) {
 	radius, ok := lineRadius(d.ink.Inverse())
 	if !ok {
 		return d, false
@@ -56,7 +56,7 @@ func (d drawing) withoutGridLines(darkest func() *bitmap.Bitmap) (drawing, bool)
 }
 
 // withSlitsClosed returns d with its wall tiles joined, if they stand a line apart.
-func (d drawing) withSlitsClosed() drawing {
+func (d mask) withSlitsClosed() mask {
 	if radius, ok := lineRadius(d.ink); ok {
 		d.shapes = shapesOf(d.ink.Grown(radius))
 	}

@@ -198,7 +198,7 @@ func encode(t testing.TB, img image.Image, quality int) []byte {
 	return b.Bytes()
 }
 
-// What may come of a picture.
+// What may come of an image.
 const (
 	right         = "right"
 	rightWarned   = "right with a warning"
@@ -231,7 +231,7 @@ func outcome(t *testing.T, drawn *printout, file []byte, inOrder bool) string {
 	return silentlyWrong
 }
 
-// enlarge makes the picture one of about so many pixels.
+// enlarge makes the image one of about so many pixels.
 func (p *printout) enlarge(pixels float64) {
 	zoom := math.Sqrt(pixels / float64(p.bounds().Dx()*p.bounds().Dy()))
 	p.pitch, p.stroke = p.pitch*zoom, p.stroke*zoom

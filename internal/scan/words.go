@@ -9,8 +9,8 @@ import (
 	"github.com/clew/clew/internal/words"
 )
 
-// Account says in a few sentences how the picture was taken.
-func (p *Picture) Account() []string {
+// Account says in a few sentences how the image was taken.
+func (p *Reading) Account() []string {
 	if p.box.Empty() {
 		return []string{"It is blank: there are no walls."}
 	}
@@ -30,11 +30,11 @@ func (p *Picture) Account() []string {
 }
 
 // Openings says what ways in and out were seen, to follow "the picture has".
-func (p *Picture) Openings() (string, Doubt) {
+func (p *Reading) Openings() (string, Doubt) {
 	gaps, marks := middlesOf(p.gaps), placesOf(p.placed)
 	var seen string
 	switch {
-	case p.handout:
+	case p.ownPicture:
 		seen = "no gaps that count, as clew drew it"
 	case p.unclear, p.walled && p.ends == nil && (len(gaps) == 2 || len(gaps) > 2 && !p.exact): // a title or grain makes false gaps
 		return "no two ends that could be made out", DoubtEnds
@@ -54,7 +54,7 @@ func (p *Picture) Openings() (string, Doubt) {
 }
 
 // Obstacle says why a cell that is not floor cannot be an end, to follow "it is".
-func (p *Picture) Obstacle(at grid.Point) (string, Doubt) {
+func (p *Reading) Obstacle(at grid.Point) (string, Doubt) {
 	switch {
 	case p.InMargin(at):
 		return "outside the maze, in the margin of the picture", DoubtClosedMargin

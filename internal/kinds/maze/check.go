@@ -33,15 +33,15 @@ func (adapter) Check(ctx context.Context, given kind.Input, _ bool) (kind.Verdic
 	if err != nil {
 		return kind.Verdict{}, err
 	}
-	if sol.Picture != nil && sol.changesWays() {
+	if sol.Scan != nil && sol.changesWays() {
 		return kind.Verdict{}, errors.New("the paths of a picture are not counted with --unit-size or --corners any, which change the ways round its walls")
 	}
 	if sol.answer == nil {
 		line, column, _ := sol.Place(sol.start)
 		return kind.Verdict{Broken: []*text.Error{text.Errorf(line, column, "%v", sol.noPath())}, Summary: "no path"}, nil
 	}
-	if seen := sol.Picture; seen != nil {
-		return sol.checkPicture(seen), nil
+	if seen := sol.Scan; seen != nil {
+		return sol.checkImage(seen), nil
 	}
 	first := *sol.answer
 	second, several, err := sol.other(ctx)

@@ -79,8 +79,8 @@ func (sol solution) description() []string {
 	add(d.Style == format.Block && d.CellWidth > 1, fmt.Sprintf("Each cell takes %d characters.", d.CellWidth))
 	add(d.Style == format.Thin, "The walls are "+words.Count(d.CellWidth, "character")+" and "+words.Count(d.CellHeight, "line")+" apart.")
 	add(d.Padded, "A short row is read as ending in spaces.")
-	if sol.Picture != nil {
-		sentences = append(sentences, sol.Picture.Account()...)
+	if sol.Scan != nil {
+		sentences = append(sentences, sol.Scan.Account()...)
 	}
 	return sentences
 }

@@ -115,7 +115,7 @@ func (t mazeText) isBareFloor(at grid.Point) bool {
 	return t.maze.Grid.Cost(at) == 1 && strings.Trim(string(t.characters(t.boxOf(at))), t.floor+" ._") == ""
 }
 
-// canStand reports whether a cell may be an end. In a picture that includes the edge of a wall.
+// canStand reports whether a cell may be an end. In an image that includes the edge of a wall.
 func canStand(m *mazefile.Maze, at grid.Point) bool {
 	trial := *m
 	trial.Starts = []grid.Point{at}

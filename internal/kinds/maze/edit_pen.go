@@ -19,7 +19,7 @@ type pen struct {
 
 func penFor(m *mazefile.Maze, legend format.Legend) pen {
 	switch d := m.Dialect; {
-	case m.Picture != nil, d.Form == format.Lines && d.CellHeight == 1:
+	case m.Scan != nil, d.Form == format.Lines && d.CellHeight == 1:
 		return pen{}
 	case d.Style == format.MovingAI:
 		return pen{wall: "@", floor: "."}

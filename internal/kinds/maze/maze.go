@@ -119,7 +119,7 @@ func (sol solution) query() search.Query {
 
 // other returns a second route of a solution that has a first, if there is one.
 func (sol solution) other(ctx context.Context) (other search.Route, several bool, err error) {
-	if sol.Picture != nil { // a wide corridor holds many that do not count: see checkPicture
+	if sol.Scan != nil { // a wide corridor holds many that do not count: see checkImage
 		return search.Route{}, false, nil
 	}
 	other, err = newSearcher(sol.Maze).FindOther(ctx, sol.query(), *sol.answer)

@@ -76,7 +76,7 @@ func (o *options) setRules(m *mazefile.Maze) error {
 		return fmt.Errorf("--unit-size %d is too large for a maze of %d x %d", o.mover.Size, width, height)
 	case o.mover.TurnCost > 0 && width*height > maxTurningCells:
 		return fmt.Errorf("a maze of %d x %d is past the limit of %d cells (4096 x 4096) for --turn-cost", width, height, maxTurningCells)
-	case o.wrap && m.Picture != nil:
+	case o.wrap && m.Scan != nil:
 		return errors.New("--wrap is not supported for a picture, whose edges are not those of its maze")
 	}
 	return nil

@@ -31,7 +31,8 @@ func (sol solution) withSweep(panel picture.Panel, path []grid.Point) picture.Pa
 		}
 	}
 	panel = withPaint(panel, func(p grid.Point) int32 { return steps[p.Row*panel.Width+p.Col] })
-	if panel.Spread = max(len(path)-1, 1); panel.Image != nil {
+	panel.Spread = max(len(path)-1, 1)
+	if panel.Image != nil {
 		panel.Image = sweptImage{panel.Image, steps}
 	}
 	return panel
@@ -47,7 +48,7 @@ func withPaint(panel picture.Panel, paint func(grid.Point) int32) picture.Panel 
 	return panel
 }
 
-// A sweptImage is a picture with a tint on the pixels that have a step.
+// A sweptImage is an image with a tint on the pixels that have a step.
 type sweptImage struct {
 	image.Image
 	steps []int32

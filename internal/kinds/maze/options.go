@@ -54,7 +54,7 @@ func (o *options) declare() []kind.Option {
 		kind.About("what characters and numbers mean", legend...),
 		kind.About("how the file is laid out", dialectOptions(&o.file.Given)...),
 		kind.About("how to move", append([]kind.Option{diagonal}, o.moverOptions.declare()...)...),
-		kind.About("pictures", pictureOptions(&o.file.Picture)...),
+		kind.About("pictures", imageOptions(&o.file.Image)...),
 		kind.About("Moving AI scenarios", append(scenario, o.crowdOptions.declare()...)...),
 	)
 }

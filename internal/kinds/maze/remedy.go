@@ -36,7 +36,7 @@ func (o options) remedy(cause error) *kind.Remedy {
 	if legend != nil && dialect != nil {
 		return kind.Advise(dialect.Words+"; or "+legend.Words, append(dialect.Settings, legend.Settings...)...)
 	}
-	return cmp.Or(pictureRemedy(cause), legend, dialect, endsRemedy(cause))
+	return cmp.Or(imageRemedy(cause), legend, dialect, endsRemedy(cause))
 }
 
 func dialectRemedy(cause error) *kind.Remedy {
@@ -110,7 +110,7 @@ func endsRemedy(cause error) *kind.Remedy {
 	return nil
 }
 
-func pictureRemedy(cause error) *kind.Remedy {
+func imageRemedy(cause error) *kind.Remedy {
 	switch doubt, _ := errors.AsType[scan.Doubt](cause); doubt {
 	case scan.DoubtEnds:
 		return kind.Advise("%s and %s give other ends", kind.Ask("from", "ROW,COL"), kind.Ask("to", "ROW,COL"))

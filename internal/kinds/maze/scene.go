@@ -34,7 +34,7 @@ func (adapter) Draw(ctx context.Context, given kind.Input, view kind.View) (pict
 	if err != nil {
 		return picture.Scene{}, err
 	}
-	if view.Seen && m.Picture != nil {
+	if view.Seen && m.Scan != nil {
 		return in.drawSeen(ctx, m, view)
 	}
 	return in.drawMaze(ctx, m, view)
@@ -112,7 +112,7 @@ func (sol solution) barePanel() picture.Panel {
 	if thin {
 		panel.Style = picture.ThinWalls
 	}
-	seen := sol.Picture
+	seen := sol.Scan
 	if seen != nil {
 		panel.Image, panel.Corridor = seen.Image, seen.Corridor()
 	}
@@ -153,7 +153,7 @@ func roomCell(t grid.Tile) picture.Cell {
 func (sol solution) panel(route search.Route) picture.Panel {
 	panel := sol.barePanel()
 	panel.Thread, panel.Wraps = sol.unwrapped(route), sol.Mover.Wrap != 0
-	if seen := sol.Picture; seen != nil && !sol.hasRules() {
+	if seen := sol.Scan; seen != nil && !sol.hasRules() {
 		panel.Thread = seen.Middle(route.Path)
 	}
 	return panel

@@ -85,7 +85,7 @@ func (sol solution) whyThisPath(ctx context.Context) ([]string, error) {
 	}
 	sentences := []string{fmt.Sprintf("The %s path from %v to %s takes %s: %s.", best, sol.start, goal, routeLength(route), words.Moves(sol.unwrapped(route)))}
 	sentences = append(sentences, sol.ruleEffects(route)...)
-	if seen := sol.Picture; seen != nil {
+	if seen := sol.Scan; seen != nil {
 		if !sol.changesWays() {
 			sentences = append(sentences, sol.otherWay(seen))
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/clew/clew/internal/bitmap"
 )
 
-// A drawing is one way to take the ink of a page.
-type drawing struct {
+// A mask is one way to take the ink of a page.
+type mask struct {
 	origin
 	shapes
 	drawn    shapes          // as they were before marks were erased and holes mended
@@ -21,11 +21,11 @@ type drawing struct {
 	mended   bool
 }
 
-// drawings yields each ink of a page, with its holes mended and as it is.
-func (p page) drawings(img image.Image) iter.Seq[drawing] {
+// masks yields each ink of a page, with its holes mended and as it is.
+func (p page) masks(img image.Image) iter.Seq[mask] {
 	const perInk = 0.85 // each darker threshold may lose a pale wall
-	return func(yield func(drawing) bool) {
-		d := drawing{origin: p.origin}
+	return func(yield func(mask) bool) {
+		d := mask{origin: p.origin}
 		var colours palette
 		darkest := func() *bitmap.Bitmap { return colours.erase(d.marks, p.inks[len(p.inks)-1]()) }
 		for i, ink := range p.inks {
@@ -50,9 +50,7 @@ func (p page) drawings(img image.Image) iter.Seq[drawing] {
 				yield(tiled)
 				return
 			}
-			// An exact picture has few holes, and mending might join an arrow to its wall.
-			whole := d.withSlitsClosed()
-			if p.exact && !yield(whole) || whole.mayMend() && !yield(whole.withHolesMended()) || !p.exact && !yield(whole) {
+			if !d.withSlitsClosed().yieldMendedAndNot(yield) {
 				return
 			}
 			d.prior *= perInk
@@ -60,7 +58,19 @@ func (p page) drawings(img image.Image) iter.Seq[drawing] {
 	}
 }
 
-func (d drawing) withHolesMended() drawing {
+// yieldMendedAndNot yields d with its holes mended and as it is, the likelier first.
+// An exact image has few holes, and mending might join an arrow to its wall.
+func (d mask) yieldMendedAndNot(yield func(mask) bool) bool {
+	switch {
+	case !d.mayMend():
+		return yield(d)
+	case d.exact:
+		return yield(d) && yield(d.withHolesMended())
+	}
+	return yield(d.withHolesMended()) && yield(d)
+}
+
+func (d mask) withHolesMended() mask {
 	d.shapes, d.mended = shapesOf(d.bridged(d.ink)), true
 	return d
 }
@@ -68,13 +78,13 @@ func (d drawing) withHolesMended() drawing {
 // widestHole is the share of a corridor up to which a break in a wall is mended.
 const widestHole = 2.0 / 7
 
-func (d drawing) mendRadius() int { return times(widestHole/2, d.corridor) }
+func (d mask) mendRadius() int { return times(widestHole/2, d.corridor) }
 
-func (d drawing) mayMend() bool { return !d.settled && !d.mended && d.mendRadius() > 0 }
+func (d mask) mayMend() bool { return !d.settled && !d.mended && d.mendRadius() > 0 }
 
 // bridged returns walls with a line across each narrow hole. They are thickened until
 // the holes close, and then worn down again as far as they stay closed.
-func (d drawing) bridged(walls *bitmap.Bitmap) *bitmap.Bitmap {
+func (d mask) bridged(walls *bitmap.Bitmap) *bitmap.Bitmap {
 	return walls.Grown(d.mendRadius()).Thin(walls, bitmap.ByCorners)
 }
 

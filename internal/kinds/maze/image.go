@@ -17,10 +17,11 @@ import (
 	"github.com/clew/clew/text"
 )
 
-func pictureOptions(o *scan.Options) []kind.Option {
+func imageOptions(o *scan.Options) []kind.Option {
 	return []kind.Option{
 		{Name: "threshold", Help: "in a picture, a pixel darker than `N`, from 1 to 255, is wall", Hint: "1 to 255", Value: kind.Text(func(typed string) (err error) {
-			if o.Threshold, err = strconv.Atoi(typed); err != nil || o.Threshold < 1 || o.Threshold > 255 {
+			o.Threshold, err = strconv.Atoi(typed)
+			if err != nil || o.Threshold < 1 || o.Threshold > 255 {
 				return errors.New("expected a brightness from 1 to 255")
 			}
 			return nil
@@ -31,8 +32,8 @@ func pictureOptions(o *scan.Options) []kind.Option {
 	}
 }
 
-// checkPicture counts two routes as one unless they go different ways round a wall.
-func (sol solution) checkPicture(seen *scan.Picture) kind.Verdict {
+// checkImage counts two routes as one unless they go different ways round a wall.
+func (sol solution) checkImage(seen *scan.Reading) kind.Verdict {
 	at, several := seen.Fork(sol.start, sol.goals)
 	if !several {
 		return kind.Verdict{Summary: "exactly one path, of " + routeLength(*sol.answer)}
@@ -40,18 +41,18 @@ func (sol solution) checkPicture(seen *scan.Picture) kind.Verdict {
 	return kind.Verdict{Broken: []*text.Error{text.Errorf(0, 0, severalPaths, at)}, Summary: "more than one path"}
 }
 
-// otherWay says whether a route through a picture is the only one.
-func (sol solution) otherWay(seen *scan.Picture) string {
+// otherWay says whether a route through an image is the only one.
+func (sol solution) otherWay(seen *scan.Reading) string {
 	if at, several := seen.Fork(sol.start, sol.goals); several {
 		return fmt.Sprintf("It is not the only path: two part at %v.", at)
 	}
 	return onlyPath
 }
 
-// foundPanel returns a picture that has no ends, with the gaps or marks that it has.
+// foundPanel shows an image that has no ends, with the gaps or marks that it has.
 func foundPanel(m *mazefile.Maze) picture.Panel {
 	const mostShown = 64
-	panel, found := solution{Maze: m}.barePanel(), m.Picture.Found()
+	panel, found := solution{Maze: m}.barePanel(), m.Scan.Found()
 	found, bare := found[:min(len(found), mostShown)], panel.Cell
 	rows := make([]bool, panel.Height)
 	for _, p := range found {
@@ -67,9 +68,9 @@ func foundPanel(m *mazefile.Maze) picture.Panel {
 	return panel
 }
 
-// explainRefusal shows what was seen in a picture whose ends cannot be used. For a text the error says it all.
+// explainRefusal shows what was seen in an image whose ends cannot be used. For a text the error says it all.
 func explainRefusal(m *mazefile.Maze) kind.Explanation {
-	if m.Picture == nil {
+	if m.Scan == nil {
 		return nil
 	}
 	panel := foundPanel(m)
@@ -77,21 +78,21 @@ func explainRefusal(m *mazefile.Maze) kind.Explanation {
 	return kind.Explanation{{Scene: picture.SceneOf(panel), Sentences: solution{Maze: m}.description()}}
 }
 
-// drawSeen draws what a picture was taken for, also if its ends cannot be used.
+// drawSeen draws what an image was taken for, also if its ends cannot be used.
 func (in input) drawSeen(ctx context.Context, m *mazefile.Maze, view kind.View) (picture.Scene, error) {
 	if _, _, err := m.Ends(); err != nil {
 		in.Warn(text.Warningf(0, 0, "%v", in.withRemedy(err)))
-		return withReading(foundPanel(m), m.Picture), nil
+		return withReading(foundPanel(m), m.Scan), nil
 	}
 	scene, err := in.drawMaze(ctx, m, view)
 	if len(scene.Panels) == 0 {
 		return scene, err
 	}
-	return withReading(scene.Panels[0], m.Picture), err
+	return withReading(scene.Panels[0], m.Scan), err
 }
 
-// withReading shows, in place of a panel's picture, what each pixel was taken for.
-func withReading(panel picture.Panel, seen *scan.Picture) picture.Scene {
+// withReading shows, in place of a panel's image, what each pixel was taken for.
+func withReading(panel picture.Panel, seen *scan.Reading) picture.Scene {
 	panel.Image = readingImage{seen, panel.Cell}
 	scene := picture.SceneOf(panel)
 	scene.Note = "Black is wall, white is floor, and blue is margin."
@@ -102,7 +103,7 @@ func withReading(panel picture.Panel, seen *scan.Picture) picture.Scene {
 }
 
 type readingImage struct {
-	seen *scan.Picture
+	seen *scan.Reading
 	cell func(grid.Point) picture.Cell
 }
 

@@ -15,39 +15,39 @@ import (
 	"github.com/clew/clew/text"
 )
 
-func readPicture(ctx context.Context, r io.Reader, o Options) (*Maze, error) {
-	seen, err := scan.ReadContext(ctx, r, o.Picture)
+func readImage(ctx context.Context, r io.Reader, o Options) (*Maze, error) {
+	seen, err := scan.ReadContext(ctx, r, o.Image)
 	if err != nil {
 		return nil, err
 	}
-	m := &Maze{Document: format.Document{Grid: seen.Grid}, Dialect: format.Dialect{Style: format.Picture}, Picture: seen}
+	m := &Maze{Document: format.Document{Grid: seen.Grid}, Dialect: format.Dialect{Style: format.Picture}, Scan: seen}
 	m.warnOfUnusedOptions(o)
 	m.Warnings = append(m.Warnings, withPublicCauses(seen.Warnings)...)
 	return m, nil
 }
 
-// Doubts returns the reasons to doubt a path through a picture, or with no path that there is none.
+// Doubts returns the reasons to doubt a path through an image, or with no path that there is none.
 func (m *Maze) Doubts(path []grid.Point) []text.Warning {
-	if m.Picture == nil {
+	if m.Scan == nil {
 		return nil
 	}
-	return withPublicCauses(m.Picture.Doubts(m.Starts, m.Goals, path))
+	return withPublicCauses(m.Scan.Doubts(m.Starts, m.Goals, path))
 }
 
 func withPublicCauses(warnings []text.Warning) (all []text.Warning) {
 	for _, w := range warnings {
 		if doubt, ok := errors.AsType[scan.Doubt](w.Cause); ok {
-			w.Cause = pictureCause{doubt}
+			w.Cause = imageCause{doubt}
 		}
 		all = append(all, w)
 	}
 	return all
 }
 
-// A pictureCause is a doubt that also matches the error which package maze exports for it.
-type pictureCause struct{ scan.Doubt }
+// An imageCause is a doubt that also matches the error which package maze exports for it.
+type imageCause struct{ scan.Doubt }
 
-func (c pictureCause) Unwrap() []error {
+func (c imageCause) Unwrap() []error {
 	return []error{c.Doubt, map[scan.Doubt]error{
 		scan.DoubtEnds: format.ErrWhichEnd, scan.DoubtThreshold: format.ErrWhichThreshold,
 		scan.DoubtDarkWalls: format.ErrWhichInvert, scan.DoubtLightWalls: format.ErrWhichInvert,

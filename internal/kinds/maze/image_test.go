@@ -16,8 +16,8 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// handOut draws a text maze unsolved, and reads that. The function gives the cell that a pixel shows.
-func handOut(t *testing.T, input string, scale int) (*maze.Maze, func(grid.Point) grid.Point) {
+// readOwnPicture draws a text maze unsolved, and reads that. The function gives the cell that a pixel shows.
+func readOwnPicture(t *testing.T, input string, scale int) (*maze.Maze, func(grid.Point) grid.Point) {
 	t.Helper()
 	scene, err := adapter{}.Draw(t.Context(), kind.Input{Reader: strings.NewReader(input)}, kind.View{Unsolved: true})
 	if err != nil {
@@ -51,7 +51,7 @@ func scatter(rng *rand.Rand) string {
 	return string(bytes.Join(slices.Collect(slices.Chunk(cells, width)), []byte("\n"))) + "\n"
 }
 
-func TestAHandoutIsReadAsItsMaze(t *testing.T) {
+func TestAnOwnPictureIsReadAsItsMaze(t *testing.T) {
 	for seed := range uint64(90) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		input := scatter(rng)
@@ -66,7 +66,7 @@ func TestAHandoutIsReadAsItsMaze(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		seen, cellOf := handOut(t, input, 8+rng.IntN(1+rng.IntN(50)))
+		seen, cellOf := readOwnPicture(t, input, 8+rng.IntN(1+rng.IntN(50)))
 		_, want := drawn.Solve()
 		answer, err := seen.Solve()
 		if errors.Is(want, search.ErrNoPath) && errors.Is(err, search.ErrNoPath) {
@@ -102,7 +102,7 @@ func allSteps(g *grid.Grid, at grid.Point) []grid.Point {
 	return cells
 }
 
-func TestWhatAHandoutHidesIsDoubted(t *testing.T) {
+func TestWhatAnOwnPictureHidesIsDoubted(t *testing.T) {
 	large, err := maze.Generate(rand.New(rand.NewPCG(1, 1)), maze.Options{Style: maze.Block, Width: 41, Height: 41})
 	if err != nil {
 		t.Fatal(err)
@@ -114,7 +114,7 @@ func TestWhatAHandoutHidesIsDoubted(t *testing.T) {
 		{"S.<.E\n.#...\n", "one-way arrows are not read", 0},
 		{large.String(), "may hide a wall", 4},
 	} {
-		seen, _ := handOut(t, c.input, c.scale)
+		seen, _ := readOwnPicture(t, c.input, c.scale)
 		answer, err := seen.Solve()
 		if err != nil {
 			t.Fatal(err)
@@ -125,8 +125,8 @@ func TestWhatAHandoutHidesIsDoubted(t *testing.T) {
 	}
 }
 
-func TestThePageAroundAHandoutIsNoWayRound(t *testing.T) {
-	seen, _ := handOut(t, "..#..\n..#..\n", 20)
+func TestThePageAroundAnOwnPictureIsNoWayRound(t *testing.T) {
+	seen, _ := readOwnPicture(t, "..#..\n..#..\n", 20)
 	middle := grid.PointOf(seen.Image().Bounds().Size().Div(2))
 	seen.SetStart(grid.Point{Row: middle.Row, Col: middle.Col - 30})
 	seen.SetGoals(grid.Point{Row: middle.Row, Col: middle.Col + 30})

@@ -10,10 +10,10 @@ import (
 	"github.com/clew/clew/text"
 )
 
-// A handout is a maze as clew draws it, unsolved. It is known by its exact colours, and
+// This file reads clew's own picture of an unsolved maze. That is known by its exact colours, and
 // read by them: its floor is too near white, and its walls may be too few, for the other steps.
 
-// A use is what a colour stands for in a handout.
+// A use is what a colour stands for in such a picture.
 type use int
 
 const (
@@ -33,44 +33,44 @@ func rgb(v uint32) colour { return colourOf(color.RGBA{uint8(v >> 16), uint8(v >
 
 // The colours of package picture. A test holds the two together.
 var (
-	handoutPaper, handoutWall               = rgb(0xffffff), rgb(0x323d4f)
-	handoutStart, handoutGem, handoutGemRim = rgb(0x008a64), rgb(0xf7c520), rgb(0x4a3500)
-	handoutColours                          = []colour{forPaper: handoutPaper, forFloor: rgb(0xf8f3e8), forRough: rgb(0xe4d3a4), forWall: handoutWall}
+	ownPaper, ownWall           = rgb(0xffffff), rgb(0x323d4f)
+	ownStart, ownGem, ownGemRim = rgb(0x008a64), rgb(0xf7c520), rgb(0x4a3500)
+	ownColours                  = []colour{forPaper: ownPaper, forFloor: rgb(0xf8f3e8), forRough: rgb(0xe4d3a4), forWall: ownWall}
 )
 
 func useOf(c colour) use {
 	const nearMark, nearFacet, nearWall = 40, 9, 2 // a small mark has no pixel of its very colour
 	const palestWall = 224
-	switch i := slices.Index(handoutColours, c); {
+	switch i := slices.Index(ownColours, c); {
 	case i >= 0:
 		return use(i)
-	case c.off(handoutStart) < nearMark:
+	case c.off(ownStart) < nearMark:
 		return forStart
-	case c.off(handoutGem) < nearMark:
+	case c.off(ownGem) < nearMark:
 		return forGem
-	case c.offMix(handoutGem, handoutGemRim) < nearFacet:
+	case c.offMix(ownGem, ownGemRim) < nearFacet:
 		return forFacet
-	case c.y < palestWall && c.offMix(handoutWall, handoutPaper) < nearWall:
+	case c.y < palestWall && c.offMix(ownWall, ownPaper) < nearWall:
 		return forThinWall
 	}
 	return forOther
 }
 
-// handoutLayers returns the pixels of each use, or nil if img is plainly no handout.
-func handoutLayers(img image.Image) []*bitmap.Bitmap {
+// ownLayers returns the pixels of each use, or nil if img is plainly not clew's own picture.
+func ownLayers(img image.Image) []*bitmap.Bitmap {
 	at, bounds := colours(img), image.Rectangle{Max: img.Bounds().Size()}
 	hasFloor := false
 	for p := range samples(bounds, fewSamples) {
-		hasFloor = hasFloor || at(p) == handoutColours[forFloor]
+		hasFloor = hasFloor || at(p) == ownColours[forFloor]
 	}
-	if !hasFloor || isLossy(img) || at(image.Point{}) != handoutPaper {
+	if !hasFloor || isLossy(img) || at(image.Point{}) != ownPaper {
 		return nil
 	}
 	layers := make([]*bitmap.Bitmap, uses)
 	for i := range layers {
 		layers[i] = bitmap.New(bounds.Dx(), bounds.Dy())
 	}
-	last, layer := handoutPaper, layers[forPaper]
+	last, layer := ownPaper, layers[forPaper]
 	for p := range samples(bounds, areaOf(bounds)) {
 		if c := at(p); c != last {
 			last, layer = c, layers[useOf(c)]
@@ -85,19 +85,19 @@ func marksOf(b *bitmap.Bitmap) []mark {
 	return each(longestShapes(b), func(sh bitmap.Shape) mark { return mark{box: sh.Box, at: centre(sh.Box)} })
 }
 
-// readHandout reads a handout, unless img is none, or was resized or drawn over.
-func readHandout(img image.Image, o Options) (candidate, bool) {
+// readOwnPicture reads img, unless clew did not draw it, or it was resized or drawn over.
+func readOwnPicture(img image.Image, o Options) (candidate, bool) {
 	const (
 		rimShare, rimBlur = 1.0 / 6, 2 // the white rim of a mark: a share of its size, and pixels
 		cellsPerPawn      = 4.0 / 3
 	)
-	layers := handoutLayers(img)
+	layers := ownLayers(img)
 	if layers == nil || o.Threshold > 0 || o.Invert != nil {
 		return candidate{}, false
 	}
 	starts := marksOf(layers[forStart].Closed(rimBlur)) // the pawn may cut a small disc in two
 	gems := marksOf(layers[forFacet].Union(layers[forGem]).Touching(layers[forGem], bitmap.ByCorners))
-	c, walls := candidate{placed: slices.Concat(starts, gems), handout: true}, layers[forWall]
+	c, walls := candidate{placed: slices.Concat(starts, gems), ownPicture: true}, layers[forWall]
 	c.origin, c.walled = origin{exact: true, settled: true, twoTone: true}, true
 	c.box = walls.Union(layers[forFloor]).Union(layers[forRough]).Box()
 	marked := walls.Blank()
