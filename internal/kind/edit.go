@@ -43,6 +43,8 @@ type Stroke struct {
 	Tool  string
 	Board int
 	Cells []grid.Point
+	// Began is the first cell of the drag, if an earlier stroke has already changed it.
+	Began *grid.Point
 	// Spare applies the tool to the tile that waits beside the board.
 	Spare bool
 }

@@ -16,6 +16,8 @@ type editRequest struct {
 	Board int      `json:"board"`
 	Cells [][2]int `json:"cells"`
 	Spare bool     `json:"spare"`
+	// Began is the first cell of the drag, if that went in an earlier request.
+	Began *[2]int `json:"began"`
 }
 
 type inputReply struct {
@@ -44,6 +46,9 @@ func edit(ctx context.Context, r editRequest) (inputReply, error) {
 		content, in.File = decoded.Text, nil
 	}
 	stroke := kind.Stroke{Tool: r.Tool, Board: r.Board, Spare: r.Spare}
+	if r.Began != nil {
+		stroke.Began = &grid.Point{Row: r.Began[0], Col: r.Began[1]}
+	}
 	for _, cell := range r.Cells {
 		stroke.Cells = append(stroke.Cells, grid.Point{Row: cell[0], Col: cell[1]})
 	}

@@ -149,7 +149,7 @@ func (t mazeText) each(s kind.Stroke, put func(grid.Point) error) error {
 
 func (t mazeText) paint(s kind.Stroke) error {
 	if side, ok := thinWallSide(s.Tool); ok {
-		return t.each(s, func(at grid.Point) error { return t.toggleWall(at, side) })
+		return t.drawWalls(s, side)
 	}
 	value := s.Tool
 	switch s.Tool {

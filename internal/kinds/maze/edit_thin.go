@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -39,18 +40,33 @@ const (
 	openings     = " ."
 )
 
-// toggleWall builds the wall on one side of a room, or takes it down.
-func (t mazeText) toggleWall(at grid.Point, side grid.Dir) error {
-	place, upright := t.wallOf(at, side), side == grid.Left || side == grid.Right
-	wall := ' '
-	switch old := string(t.characters(place)); {
-	case strings.Trim(old, openings) == "", upright && old == "_":
-		wall = t.wallLike(at, side)
-	case strings.Trim(old, levelWalls+uprightWalls) != "":
-		return errors.New("a mark stands where that wall would")
+// drawWalls builds the wall on one side of each room of a stroke. A drag that began on a wall takes them down.
+func (t mazeText) drawWalls(s kind.Stroke, side grid.Dir) error {
+	var build *bool
+	if s.Began != nil && t.maze.Grid.Contains(*s.Began) {
+		build = new(!t.isOpen(*s.Began, side))
 	}
-	t.change(func(rune) rune { return wall }, place)
-	return nil
+	return t.each(s, func(at grid.Point) error {
+		place, open := t.wallOf(at, side), t.isOpen(at, side)
+		if !open && strings.Trim(string(t.characters(place)), levelWalls+uprightWalls) != "" {
+			return errors.New("a mark stands where that wall would")
+		}
+		build = cmp.Or(build, &open)
+		switch {
+		case *build && open:
+			wall := t.wallLike(at, side)
+			t.change(func(rune) rune { return wall }, place)
+		case !*build && !open:
+			t.change(func(rune) rune { return ' ' }, place)
+		}
+		return nil
+	})
+}
+
+// isOpen reports whether one side of a room has no wall. An underscore between two rooms is part of the wall below them.
+func (t mazeText) isOpen(at grid.Point, side grid.Dir) bool {
+	there := string(t.characters(t.wallOf(at, side)))
+	return strings.Trim(there, openings) == "" || there == "_" && (side == grid.Left || side == grid.Right)
 }
 
 // wallLike returns the character of the other walls in the same line, since a
