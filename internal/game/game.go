@@ -18,7 +18,7 @@ type Game struct {
 	start       grid.Point
 	needsNoPush bool
 	pushes      []moving.Push
-	steps       int
+	path        []grid.Point // walked since the last push
 }
 
 // A Refusal says in whole sentences why a move was not made. It is short enough
@@ -29,14 +29,14 @@ func (r Refusal) Error() string { return string(r) }
 
 const (
 	alreadyWon Refusal = "You have already reached the treasure."
-	pushFirst  Refusal = "Push first: no walk reaches the treasure yet, and a turn begins with a push."
+	pushFirst  Refusal = "Push first: a turn is a push and then a walk."
 	walkedAway Refusal = "The first push comes before the first step. Take your steps back, or start again."
 )
 
 // New starts a game.
 func New(board *moving.Puzzle) Game {
 	at := sliding.Start(board.Rows(), board.Extra())
-	return Game{at: at, start: at.Player, needsNoPush: slices.Contains(at.Reach(), at.Treasure)}
+	return Game{at: at, start: at.Player, path: []grid.Point{at.Player}, needsNoPush: slices.Contains(at.Reach(), at.Treasure)}
 }
 
 // Width returns the number of columns.
@@ -61,8 +61,8 @@ func (g *Game) Treasure() grid.Point { return g.at.Treasure }
 // Pushes returns the pushes made.
 func (g *Game) Pushes() []moving.Push { return slices.Clone(g.pushes) }
 
-// Steps returns the number of steps taken.
-func (g *Game) Steps() int { return g.steps }
+// Path returns the cells walked since the last push, with the one at which that left the player.
+func (g *Game) Path() []grid.Point { return slices.Clone(g.path) }
 
 // Won reports whether the player is at the treasure. No move is allowed after that.
 func (g *Game) Won() bool { return g.at.Player == g.at.Treasure }
@@ -87,6 +87,7 @@ func (g *Game) Push(push moving.Push) error {
 		return err
 	}
 	g.at, g.pushes = g.at.After(sliding.Push(push)), append(slices.Clip(g.pushes), push)
+	g.path = []grid.Point{g.at.Player}
 	return nil
 }
 
@@ -119,7 +120,7 @@ func (g *Game) Step(d grid.Dir) error {
 		return Refusal(fmt.Sprintf("You cannot go %v: %s.", d, why))
 	}
 	g.at.Player = g.at.Player.Step(d)
-	g.steps++
+	g.path = append(slices.Clip(g.path), g.at.Player)
 	return nil
 }
 
@@ -139,7 +140,7 @@ func (g *Game) obstacle(d grid.Dir) string {
 	left, entered := moving.Tile(g.At(g.at.Player)), moving.Tile(g.At(next))
 	switch {
 	case !left.CanLeave(d) && left.CanEnter(d):
-		return "the arrow under you lets you out only the way it points"
+		return "you can leave a one-way tile only in the direction it points"
 	case !left.CanLeave(d):
 		return "the corridor under you is open only at its ends"
 	case !g.at.Contains(next):
@@ -147,7 +148,7 @@ func (g *Game) obstacle(d grid.Dir) string {
 	case entered == grid.Wall:
 		return "a wall is in the way"
 	case entered == grid.OneWay(d.Opposite()):
-		return "that arrow points at you, and lets nobody in from there"
+		return "that one-way tile points at you, so you cannot enter it"
 	case !entered.CanEnter(d.Opposite()):
 		return "that corridor is open only at its ends"
 	}
@@ -190,7 +191,7 @@ func (g *Game) Walk(cell grid.Point) ([]grid.Point, error) {
 		return nil, err
 	}
 	g.at.Player = cell
-	g.steps += len(path) - 1
+	g.path = slices.Concat(g.path, path[1:])
 	return path, nil
 }
 

@@ -72,10 +72,10 @@ func TestRefusals(t *testing.T) {
 		{open, []move{walk(2, 0), step(grid.Right)}, "You have already reached the treasure."},
 		{open, []move{walk(2, 0), push(grid.Left, 1)}, "You have already reached the treasure."},
 		{"PT+ #", []move{walk(0, 2)}, "No walk leads to that tile from where you are."},
-		{"<P>T #", []move{step(grid.Left), step(grid.Right)}, "You cannot go right: the arrow under you lets you out only the way it points."},
-		{">PT #", []move{step(grid.Left)}, "You cannot go left: that arrow points at you, and lets nobody in from there."},
+		{"<P>T #", []move{step(grid.Left), step(grid.Right)}, "You cannot go right: you can leave a one-way tile only in the direction it points."},
+		{">PT #", []move{step(grid.Left)}, "You cannot go left: that one-way tile points at you, so you cannot enter it."},
 		{shut, []move{push(grid.Left, 1), walk(0, 2)}, "No walk leads to the treasure from where you are."},
-		{shut, []move{step(grid.Down)}, "Push first: no walk reaches the treasure yet, and a turn begins with a push."},
+		{shut, []move{step(grid.Down)}, "Push first: a turn is a push and then a walk."},
 		{shut, []move{push(grid.Up, 2)}, "Only the board's even-numbered rows and columns slide."},
 		{shut, []move{push(grid.Up, -1)}, "Only the board's even-numbered rows and columns slide."},
 		{shut, []move{push(grid.Left, 1), step(grid.Right)}, "You cannot go right: a wall is in the way."},
@@ -175,7 +175,11 @@ func checkHint(t *testing.T, g game.Game, par int) (withinPar bool) {
 		t.Fatalf("%+v: %+v, %v; the plain search says %d, %v", stateOf(g), hint, err, pushes, ok)
 	}
 	if ok {
-		if won := follow(t, g, hint.Turns); len(won.Pushes())-len(g.Pushes()) != pushes || won.Steps()-g.Steps() != steps {
+		hinted := 0
+		for _, turn := range hint.Turns {
+			hinted += len(turn.Path) - 1
+		}
+		if won := follow(t, g, hint.Turns); len(won.Pushes())-len(g.Pushes()) != pushes || hinted != steps {
 			t.Fatalf("%+v: %+v is not %d pushes and %d steps", stateOf(g), hint, pushes, steps)
 		}
 	}

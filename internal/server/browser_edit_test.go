@@ -17,6 +17,15 @@ func dragOffTheBoard(b tab) {
 	b.expect("#text", "S....\n##...\n.....\n...#.\n...#E\n")
 }
 
+func dragAThinWall(b tab) {
+	b.paste("+--+--+--+--+\n|S          |\n+  +--+  +  +\n|          E|\n+--+--+--+--+\n")
+	b.click("button[data-mode=edit]", `[aria-label="Build or open the bottom wall"]`)
+	b.drag([2]int{0, 0}, [2]int{0, 1}, [2]int{0, 2})
+	b.expect("#text", "\n+--+--+--+  +\n")
+	b.drag([2]int{0, 1}, [2]int{0, 3})
+	b.expect("#text", "\n+--+  +  +  +\n")
+}
+
 func panWithTwoFingers(b tab) {
 	b.paste(openFloor)
 	b.click("button[data-mode=edit]")
@@ -55,13 +64,15 @@ func holdTheButtonDown(b tab) {
 }
 
 func beginABlank(b tab) {
+	b.paste(openFloor)
+	b.click("button[data-mode=edit]", `[aria-label="Goal"]`)
 	b.click("#new")
 	b.choose("#generator-kind", "maze")
 	b.click("[name=width]")
 	b.press("4" + kb.Tab + "2" + kb.Enter)
 	b.expect("#text", "S...\n...E\n")
 	b.expect("#source", "new-maze.txt")
-	b.demand(`$("#grid div").checkVisibility()`)
+	b.demand(`$("#grid div").checkVisibility() && $("#palette :checked").value === "wall"`)
 	b.click(`[aria-label="Wall"]`)
 	b.press(kb.ArrowRight + kb.Enter) // the keys are the board's, though the tile was picked by mouse
 	b.expect("#text", "S#..\n")
@@ -96,6 +107,13 @@ func followAnError(b tab) {
 	b.expect("#flags", flags)
 	b.download("input")
 	b.expect("#notice", flags)
+
+	b.paste("S~!E\n####\n")
+	for range 2 { // each button adds its character to those before
+		b.settle()
+		b.run(`[...document.querySelectorAll("#error .link")].find((link) => link.textContent.startsWith("floor")).click()`)
+	}
+	b.expect("#explanation", "3 steps")
 }
 
 func pageThroughMaps(b tab) {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -52,12 +53,9 @@ func keepTheEncoding(b tab) {
 	b.drop("F.DAT", []byte(dosFile))
 	b.do(chromedp.MouseClickXY(b.cell(1, 2)))
 	b.expect("#text", "█ *█")
-	b.click("#share")
-	other := newTab(b.ctx, b.T, b.site)
-	other.do(chromedp.Navigate("about:blank"))
-	other.visit(value[string](b, "location.href"))
-	if input, answer := other.download("input"), other.download("answer"); !strings.Contains(input, "\xdb *\xdb") || !strings.Contains(answer, "\xdb\xb0\xb0\xdb") {
-		b.Errorf("got %q and %q, want code page 437", input, answer)
+	other := b.receive("#share")
+	if input, answer := other.download("input"), other.download("answer"); !strings.Contains(input, "\xdb *\xdb\r\n") || !strings.Contains(answer, "\xdb\xb0\xb0\xdb") {
+		b.Errorf("got %q and %q, want code page 437, and the input with CRLF", input, answer)
 	}
 	other.choose("[name=encoding]", "utf-8")
 	if got := other.download("answer"); !strings.Contains(got, "█░░█") {
@@ -69,6 +67,10 @@ func pasteOverAKind(b tab) {
 	b.choose("#as", "uva784")
 	b.paste("1\nXXXX\nX* X\nXXXX\n_\n")
 	b.expect("#answer", "X##X")
+	b.choose("#as", "dungeons")
+	b.click("#undo")
+	b.paste("1\nXXXXX\nX*  X\nXXXXX\n_\n")
+	b.expect("#answer", "X###X") // the kind that was undone stays undone
 
 	b.drop("room.png", closedRoom(b))
 	b.click("[name=from]")
@@ -96,6 +98,11 @@ func pasteAPicture(b tab) {
 	b.drag([2]int{1, 3}, [2]int{3, 3}, [2]int{6, 6})
 	b.expect("#answer", "10 steps")
 	b.demand(`$("main").dataset.mode === "answer"`)
+
+	other := b.receive("#share")
+	other.run(`HTMLAnchorElement.prototype.click = function () { window.saved = this.download }`)
+	other.click("#downloads summary", "[data-format=input]")
+	other.demand(`saved === "maze.png"`)
 }
 
 func closedRoom(b tab) []byte {
@@ -106,12 +113,32 @@ func closedRoom(b tab) []byte {
 	return room
 }
 
+func reloadALargeFile(b tab) {
+	b.paste(openFloor)
+	b.reload()
+	b.drop("photo.png", append(closedRoom(b), make([]byte, 4<<20)...))
+	b.demand(`$("#board image")`)
+	b.allow("'beforeunload' confirmation") // the page asks first, but a browser lets it only after a click
+	b.reload()
+	b.expect("#headline", "photo.png was too large to keep through a reload")
+	b.click("#undo")
+	b.expect("#text", openFloor)
+}
+
 func scrollToAnError(b tab) {
+	for line, lines := range map[int]int{152: 302, 96: 101, 28: 40} {
+		scrollToAnErrorAt(b, line, lines)
+	}
+}
+
+func scrollToAnErrorAt(b tab, line, lines int) {
+	b.paste(openFloor)
+	b.expect("#answer", "S")
 	row := strings.Repeat(".", 300) + "\n"
 	b.run(`$("#text").select(); $("#text").focus(); $("#text").dispatchEvent(new InputEvent("beforeinput"));
 		$("#text").value = %q; $("#text").dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}))`,
-		"SE"+row[2:]+strings.Repeat(row, 150)+row[:250]+"?"+row[251:]+strings.Repeat(row, 150))
-	b.expect("#error", "Line 152, column 251")
+		"SE"+row[2:]+strings.Repeat(row, line-2)+row[:250]+"?"+row[251:]+strings.Repeat(row, lines-line))
+	b.expect("#error", fmt.Sprintf("Line %d, column 251", line))
 	b.waitUntil(`((mark, box) => mark.left > box.left && mark.right < box.right && mark.top > box.top && mark.bottom < box.bottom)(
 		$("#marker-at").getBoundingClientRect(), $("#text").getBoundingClientRect())`)
 }

@@ -3,12 +3,9 @@ package server
 import (
 	"fmt"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -40,7 +37,7 @@ func (b tab) keepStill() {
 func playByTouch(b tab) {
 	b.do(chromedp.EmulateViewport(360, 640))
 	b.keepStill()
-	b.click("#to-game")
+	b.enter("game")
 	b.waitUntil(`$("#game-title").textContent.startsWith("1. ")`)
 	b.demand(`!$("#answer").checkVisibility() && !$("#board").checkVisibility()`)
 	b.click(`.tile:has([href="#t-treasure"])`)
@@ -52,7 +49,8 @@ func playByTouch(b tab) {
 	b.expect("#game-count", "0 pushes · par 2")
 	b.demand(`document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
 	b.click(tile(0, 2))
-	b.expect("#game-words", "Push first")
+	b.expect("#game-refusal", "Push first")
+	b.expect("#game-words", "Par is the fewest pushes")
 	b.click(push("top", 1))
 	b.demand(`document.querySelectorAll(".reached").length === 6 && document.getAnimations().length === 0`)
 	b.click(tile(3, 2), push("right", 3), "#game-undo", push("left", 3))
@@ -61,6 +59,7 @@ func playByTouch(b tab) {
 	b.expect("#game-where", "row 4, column 4")
 	b.click(tile(4, 4))
 	b.expect("#game-words", "★ You reached the treasure in 2 pushes")
+	b.demand(`$("polyline").getAttribute("points") === "3,3 3,4 4,4" && $("polyline").checkVisibility({visibilityProperty: true})`)
 }
 
 func playByKeys(b tab) {
@@ -74,8 +73,7 @@ func playByKeys(b tab) {
 	b.press(kb.Enter) // Next has the focus
 	b.expect("#game-count", "0 pushes · par 2")
 	b.demand(`$("#game-tiles").children.length === 49 && location.hash.startsWith("#board=")`)
-	b.click("#to-bench")
-	b.waitUntil(`$("#text").checkVisibility()`)
+	b.enter("bench")
 	b.expect("#source", "moving.txt") // no key of the game reached the workbench
 }
 
@@ -84,72 +82,102 @@ func takeHints(b tab) {
 	b.follow("board=" + url.QueryEscape(twoPushes))
 	b.click(push("top", 1), "#game-hint")
 	b.expect("#game-words", "Walk, and then push row 4.")
-	b.demand(`document.querySelectorAll(".in-line").length === 5 && !$(".hinted")`)
-	b.click("#game-hint")
+	b.demand(`Math.abs($("#game-line").getBoundingClientRect().top - $(%q).getBoundingClientRect().top) < 1 && !$(".hinted")`, tile(3, 0))
+	b.click("#game-hint", tile(4, 0), tile(0, 2)) // neither a wrong tap nor a walk ends the hint
 	b.expect("#game-words", "row 4 from the left")
 	b.click("#game-hint")
 	b.expect("#game-count", "2 pushes")
 	b.click("#game-hint", "#game-hint")
-	b.expect("#game-words", "Do it unaided")
+	b.expect("#game-words", "with no hint for the star")
+
+	// A push that was named costs the star, whoever makes it, and a restart does not undo that.
+	win := []string{push("top", 1), tile(3, 2), push("left", 3), tile(4, 4)}
+	b.click("#game-restart", "#game-hint", "#game-hint", win[0], "#game-restart")
+	b.click(win...)
+	b.expect("#game-words", "with no hint for the star")
+	b.click("#game-restart", "#game-hint")
+	b.click(win...)
+	b.expect("#game-words", "★")
 
 	b.click("#game-restart", push("left", 1), "#game-hint")
 	b.expect("#game-words", "can no longer be won within par")
 }
 
-// storedProgress is version 1, as every later release must read it.
-const storedProgress = `{"version":1,"results":{"walk":"par","push":"won","2027-01-31":"par"},"inHand":{"link":"game=between","moves":["push top 1","walk 3 2"],"shown":false}}`
-
-func keepProgress(b tab) {
-	b.keepStill()
-	b.run(`localStorage.setItem("clew-game", %q)`, storedProgress)
-	b.follow("game")
-	b.expect("#game-where", "row 4, column 3")
-	b.click(push("left", 3), tile(4, 4), "#game-choose")
-	b.expect("#game-levels", "1★2✓3")
-	b.demand(`JSON.stringify(JSON.parse(localStorage.getItem("clew-game"))) ===
-		'{"version":1,"results":{"walk":"par","push":"won","2027-01-31":"par","between":"par"}}'`)
-
-	b.run(`localStorage.setItem("clew-game", %q)`, storedProgress)
-	b.follow("game=between") // a link opens its board unsolved
-	b.expect("#game-count", "0 pushes")
-
-	const later = `{"version":2}`
-	b.run(`localStorage.setItem("clew-game", %q)`, later)
-	b.click(push("top", 1))
-	b.demand(`localStorage.getItem("clew-game") === %q`, later)
-
-	blocked := page.AddScriptToEvaluateOnNewDocumentParams{Source: `for (const name of ["localStorage", "sessionStorage"])
-		Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError") }})`}
-	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, blocked); err != nil {
-		b.Fatal(err)
-	}
-	b.follow("game")
-	b.click(`.tile:has([href="#t-treasure"])`, "#game-choose")
-	b.expect("#game-levels", "1★2")
-}
-
 func sendABoard(b tab) {
 	b.keepStill()
 	b.paste(pushBoard)
-	b.click("button[data-mode=edit]", "#send")
+	b.click("#play")
 	b.waitUntil(`$("#game-count").textContent === "0 pushes · par 1"`)
 	b.click(push("left", 1))
 	b.expect("#game-words", "The way is open")
-	other := newTab(b.ctx, b.T, b.site)
-	if b.site == "" {
-		other.follow(value[string](b, "location.hash.slice(1)"))
-	} else {
-		sent := filepath.Join(b.TempDir(), "sent.html")
-		if err := os.WriteFile(sent, []byte(b.downloadBy("#game-share")), 0o666); err != nil {
-			b.Fatal(err)
-		}
-		other.visit("file://" + filepath.ToSlash(sent))
-	}
+	other := b.receive("#game-share")
 	other.expect("#game-count", "0 pushes · par 1")
 	other.expect("#game-rows", "Row 2: level corridor, crossing, wall")
+	other.demand(`$(".game-rules ul").checkVisibility({visibilityProperty: true})`)
 
 	other.follow("game=no-such-level")
 	other.expect("#notice", "There is no level")
-	other.follow("game=2027-01-31")
-	other.expect("#game-title", "puzzle")
+	other.follow("board=" + url.QueryEscape("P?T\n+\n"))
+	other.waitUntil(`$("#error").textContent.includes("column 2")`)
+}
+
+func editAGameBoard(b tab) {
+	b.paste(twoPushes)
+	b.click("button[data-mode=edit]")
+	b.expect("#headline", "A board for the game · par 2")
+	b.click("#play")
+	b.waitUntil(`$("#game-count").textContent === "0 pushes · par 2"`)
+
+	b.follow("game=three-a")
+	b.click("#game-edit")
+	b.waitUntil(`document.body.dataset.view === "bench"`)
+	b.expect("#source", "Level 25")
+	b.expect("#flags", "--pushes 3")
+	b.demand(`$("main").dataset.mode === "edit" && $("#verdict").dataset.tone !== "bad" && $("#answer").textContent.includes("push")`)
+}
+
+// playALargeBoard follows a link with mode=play, which version 1 of the workbench's links has.
+func playALargeBoard(b tab) {
+	b.do(chromedp.EmulateViewport(360, 640))
+	b.keepStill()
+	const eachTapIsItsOwn = `[...document.querySelectorAll(".tile:is([data-cell^='0 '], [data-cell$=' 0']), .push")].every((e) => {
+		e.scrollIntoView({block: "center", inline: "center"});
+		const {left, top, right, bottom} = e.getBoundingClientRect();
+		return [[left + 4, top + 4], [right - 4, bottom - 4]].every((at) => e.contains(document.elementFromPoint(...at)));
+	})`
+	for _, width := range []int{25, 15} {
+		rows := "P" + strings.Repeat("+", width-1) + "\n" + strings.Repeat(strings.Repeat("+", width)+"\n", 9) + "#" + strings.Repeat("#", width-2) + "T\n"
+		b.follow("mode=play&text=" + url.QueryEscape(rows+"-\n"))
+		b.expect("#game-count", "0 pushes · par 0")
+		b.demand(eachTapIsItsOwn)
+	}
+	b.press("12" + kb.ArrowRight)
+	b.expect("#game-refusal", "There is no push button for row 12.")
+	b.press("14" + kb.ArrowDown)
+	b.expect("#game-rows", "Row 1: "+strings.Repeat("crossing, ", 13)+"level corridor")
+}
+
+func fitTheGame(b tab) {
+	const faults = `(() => {
+		const parts = [...document.querySelectorAll(".top :is(a, button), .game-head, #game-words, #game-tiles, .push, .game-rules, .game-foot button, #notice")].filter((e) => e.checkVisibility());
+		scrollTo(0, document.documentElement.scrollHeight);
+		const boxes = parts.map((e) => e.getBoundingClientRect());
+		const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+		const isCut = (e) => e.getBoundingClientRect().right > innerWidth || e.matches("p") && e.scrollHeight > e.clientHeight;
+		return parts.filter((e, i) => isCut(e) || boxes.some((other, j) => i !== j && meet(boxes[i], other))).map((e) => e.id || e.className);
+	})()`
+	b.keepStill()
+	b.follow("game=two-e")
+	b.click(push("left", 1), "#game-hint", "#game-hint")
+	for _, size := range [][2]int64{{800, 360}, {320, 568}} {
+		for _, text := range []string{"100%", "150%"} {
+			b.do(chromedp.EmulateViewport(size[0], size[1]))
+			b.run(`$("html").style.fontSize = %q`, text)
+			b.copiedBy("#game-share")
+			b.expect("#notice", "Copied")
+			if found := value[[]string](b, faults); len(found) > 0 {
+				b.Errorf("at %v with text at %s, these are covered or cut off: %q", size, text, found)
+			}
+		}
+	}
 }

@@ -87,6 +87,7 @@ func keepAProgramApart(b tab) {
 	var requests atomic.Int32
 	own := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { requests.Add(1) }))
 	defer own.Close()
+	b.allow("Content Security Policy")
 	b.test("a.js", fmt.Sprintf(`const url = %q;
 		const refused = (attempt) => { try { attempt(); return false } catch { return true } };
 		fetch(url, {mode: "no-cors"}).catch(() => {});
@@ -100,7 +101,7 @@ func keepAProgramApart(b tab) {
 }
 
 func pasteAnOutput(b tab) {
-	b.click("#to-test")
+	b.enter("test")
 	b.choose("#test-language", "other")
 	for output, want := range map[string]string{"0": "You chose map 0", "1\r\n": "That is the right output"} {
 		b.settle()

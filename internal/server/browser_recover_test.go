@@ -7,8 +7,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const pushFromLeft = `[aria-label="Push into row 2 from the left"]`
-
 func reloadAtOnce(b tab) {
 	b.paste(openFloor)
 	b.waitUntil(`location.hash.includes("S....")`)
@@ -29,32 +27,28 @@ func reloadAtOnce(b tab) {
 	b.expect("#text", openFloor)
 }
 
-func undoAMove(b tab) {
-	b.paste(pushBoard)
-	b.click("button[data-mode=play]", pushFromLeft)
-	b.press(kb.ArrowDown + kb.ArrowRight)
-	b.press("z", kb.ModifierCtrl)
-	b.expect("#headline", "row 2, column 1")
-	b.click("#undo", "#undo")
-	b.expect("#headline", "Push the extra tile in")
-	b.demand(`$("#text").value === %q && $("#undo").ariaDisabled === "true"`, pushBoard)
-	b.click("#redo", "#redo", "#redo")
-	b.expect("#headline", "row 2, column 2")
-}
-
 func stopTheServer(b tab) {
-	b.paste(pushBoard)
-	b.click("button[data-mode=play]", pushFromLeft)
-	b.settle()
+	b.paste(openFloor)
+	b.click("button[data-mode=edit]")
+	x, y := b.cell(0, 1)
+	textX, textY := b.spot("#text", 0.5, 0.5)
+	b.allow("net::ERR_EMPTY_RESPONSE")
 	b.down.Store(true)
-	b.press(kb.ArrowDown + kb.ArrowRight)
-	b.waitUntil(`$("#delay").checkVisibility() && $("#delay").textContent.includes("server does not answer")`)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.waitUntil(`$("#blocked").open && $("#blocked").textContent.includes("server does not answer")`)
 	if got := value[string](b, `$("#verdict").textContent`); strings.Contains(got, "cannot be used") {
 		b.Errorf("the page blames the input: %s", got)
 	}
+	// None of this may overtake the edit that waits.
+	b.press(kb.Escape + kb.Escape + kb.Escape)
+	b.waitUntil(`$("#blocked").open`)
+	b.do(chromedp.MouseClickXY(textX, textY))
+	b.press("..")
+	b.press("z", kb.ModifierCtrl)
+	b.drop("other.txt", []byte("S.E\n"))
 	b.down.Store(false)
-	b.expect("#headline", "You are at row 2, column 2")
-	b.demand(`$("#delay").hidden`)
+	b.expect("#text", "S#"+openFloor[2:])
+	b.demand(`!$("#blocked").open`)
 }
 
 func loseARequest(b tab) {
@@ -66,8 +60,8 @@ func loseARequest(b tab) {
 	b.click("button[data-mode=edit]")
 	spoilNext(`new Promise(() => {})`)
 	b.do(chromedp.MouseClickXY(b.cell(0, 1)))
-	b.waitUntil(`$("#delay").checkVisibility()`)
-	b.run(`$("#delay-action").click()`)
+	b.waitUntil(`$("#blocked").open`)
+	b.run(`$("#blocked-action").click()`)
 	b.expect("#text", "S#...")
 
 	b.click("button[data-mode=answer]")
@@ -93,19 +87,11 @@ func fitSmallScreens(b tab) {
 		b.click("#step-first")
 		b.demand(`$("#step").clientWidth === %d`, width)
 	}
-	b.click("button[data-mode=play]")
-	b.demand(`parseFloat(getComputedStyle($(".spot"), "::before").width) >= 44`)
 
 	b.do(chromedp.EmulateViewport(740, 360))
-	b.paste("P" + strings.Repeat("-", 19) + "T\n" + strings.Repeat("#", 21) + "\n+\n")
-	b.click("button[data-mode=play]", "[data-move=up]")
-	b.expect("#headline", "You cannot go up")
+	b.click("button[data-mode=edit]")
+	b.run(`$(".board-card").scrollIntoView()`)
 	b.demand(inView+" && "+inView, "#headline", "#viewport")
-
-	b.click("#zoom-in", "#zoom-in")
-	b.run(`$("#board").focus()`)
-	b.press(strings.Repeat(kb.ArrowRight, 18))
-	b.demand(`((walker, view) => walker.left > view.left && walker.right < view.right)($("#board .walker").getBoundingClientRect(), $("#viewport").getBoundingClientRect())`)
 }
 
 func cancelALongSolve(b tab) {
@@ -123,4 +109,25 @@ func cancelALongSolve(b tab) {
 	b.demand(`window.ended`)
 	b.click("#headline .link")
 	b.expect("#answer", "+-+")
+}
+
+func cancelAReload(b tab) {
+	b.keepStill()
+	b.follow("game=four-a")
+	b.click(push("top", 1), push("top", 1))
+	b.expect("#game-count", "2 pushes")
+	b.before(`const post = Worker.prototype.postMessage;
+		window.routes = [];
+		Worker.prototype.postMessage = function (request) {
+			const isFirst = !routes.includes(request.route);
+			routes.push(request.route);
+			if (request.route !== "position" || !isFirst) post.call(this, request);
+		}`)
+	b.do(chromedp.Reload())
+	b.waitUntil(`window.routes?.includes("position") && $("#delay").checkVisibility()`)
+	b.run(`$("#delay-action").click()`)
+	b.expect("#notice", "cancelled")
+	b.click(`[aria-label^="Level 34"]`)
+	b.expect("#game-count", "2 pushes")
+	b.demand(`!routes.includes("solve")`) // the hidden workbench does no work
 }

@@ -6,11 +6,22 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 const showsFailure = `$("#not-started")?.checkVisibility({visibilityProperty: true})`
+
+func chooseFromTheStart(b tab) {
+	b.follow("")
+	b.demand(`document.title === "clew" && [...document.querySelectorAll("a, button")].filter((e) => e.checkVisibility() && /play/i.test(e.textContent)).length === 1`)
+	for link, title := range map[string]string{"#to-game": "1. Walking", "#to-test": "Test my program", "#to-bench": "moving.txt"} {
+		b.click(link)
+		b.waitUntil(`document.title === "` + title + ` · clew"`)
+		b.demand(`!$("#home-view").checkVisibility()`)
+		b.goBy(-1)
+		b.demand(`$("#home-view").checkVisibility()`)
+	}
+}
 
 func openAChangedFile(b tab) {
 	content, err := os.ReadFile(b.site)
@@ -30,7 +41,7 @@ func openAChangedFile(b tab) {
 		if err := os.WriteFile(file, []byte(changed), 0o666); err != nil {
 			b.Fatal(err)
 		}
-		b.do(chromedp.Navigate("file://" + filepath.ToSlash(file)))
+		b.do(chromedp.Navigate("file://" + filepath.ToSlash(file) + "#workbench"))
 	}
 
 	open(regexp.MustCompile(`[ \t]*\n`).ReplaceAllString(whole, "\r\n"))
@@ -48,10 +59,7 @@ func openAChangedFile(b tab) {
 }
 
 func useAnOldBrowser(b tab) {
-	old := page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Element.prototype.getHTML"}
-	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, old); err != nil {
-		b.Fatal(err)
-	}
+	b.before("delete Element.prototype.getHTML")
 	b.reload()
 	b.expect("#not-started", "This browser is too old")
 	b.demand(showsFailure)

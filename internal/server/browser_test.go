@@ -27,28 +27,39 @@ type use struct {
 }
 
 // usesOfBoth are tried on the served page and on the one that needs no server.
+// They send every route through both, and cover all in which the two differ.
 var usesOfBoth = []use{
+	{"the opening choice", chooseFromTheStart},
+	{"edit and undo", editAndUndo},
+	{"link and reload", linkAndReload},
+	{"files in and out", dropAndDownload},
+	{"generate", generateACase},
+	{"every example", solveEveryExample},
+	{"a wrong program", testAWrongProgram},
+	{"a program is kept apart", keepAProgramApart},
+	{"a pasted output", pasteAnOutput},
+	{"the game by touch", playByTouch},
+	{"the game is sent", sendABoard},
+}
+
+var usesOfServed = []use{
 	{"paste and solve", pasteAndSolve},
 	{"an error is marked", markAnError},
-	{"edit and undo", editAndUndo},
 	{"keyboard alone", useTheKeyboard},
-	{"play to the end", playToTheEnd},
 	{"step and paint", stepAndPaint},
 	{"watch a search", watchASearch},
 	{"several pushes", watchSeveralPushes},
-	{"link and reload", linkAndReload},
 	{"hostile markup", showMarkup},
-	{"files in and out", dropAndDownload},
-	{"generate", generateACase},
 	{"phone and themes", shrinkAndDarken},
 	{"thin walls of a large picture", shrinkAPicture},
 	{"the encoding is kept", keepTheEncoding},
 	{"what outlasts a paste", pasteOverAKind},
 	{"a drag paints only its way", dragOffTheBoard},
+	{"a drag draws a thin wall", dragAThinWall},
 	{"two fingers", panWithTwoFingers},
 	{"the board stays put", holdTheButtonDown},
 	{"nothing is lost", reloadAtOnce},
-	{"undo in a game", undoAMove},
+	{"too large for a reload", reloadALargeFile},
 	{"a pasted picture", pasteAPicture},
 	{"new", beginABlank},
 	{"errors lead to controls", followAnError},
@@ -57,26 +68,33 @@ var usesOfBoth = []use{
 	{"many maps", pageThroughMaps},
 	{"a far error", scrollToAnError},
 	{"seeds and loops", generateALoop},
-	{"every example", solveEveryExample},
-	{"a wrong program", testAWrongProgram},
 	{"a broken program", testABrokenProgram},
-	{"a program is kept apart", keepAProgramApart},
-	{"a pasted output", pasteAnOutput},
-	{"the game by touch", playByTouch},
+	{"late replies", holdRepliesBack},
+	{"the server comes back", stopTheServer},
+	{"a request fails or hangs", loseARequest},
 	{"the game by keys", playByKeys},
 	{"the game's hints", takeHints},
-	{"the game's progress", keepProgress},
-	{"the game is sent", sendABoard},
+	{"the game's stored version 1", migrateProgress},
+	{"each board keeps its game", keepEachGame},
+	{"no board is skipped", goOnOnlyAfterAWin},
+	{"the daily puzzle", playTheDays},
+	{"the ending", reachTheEnding},
+	{"a large board", playALargeBoard},
+	{"the game on small screens", fitTheGame},
+	{"between game and workbench", editAGameBoard},
+}
+
+var usesOfSite = []use{
+	{"a long solve is cancelled", cancelALongSolve},
+	{"a reload is cancelled", cancelAReload},
+	{"a changed file", openAChangedFile},
+	{"an old browser", useAnOldBrowser},
 }
 
 func TestInChromium(t *testing.T) {
 	t.Parallel()
 	chromium := startChromium(t)
-	for _, u := range append([]use{
-		{"late replies", holdRepliesBack},
-		{"the server comes back", stopTheServer},
-		{"a request fails or hangs", loseARequest},
-	}, usesOfBoth...) {
+	for _, u := range slices.Concat(usesOfServed, usesOfBoth) {
 		t.Run(u.name, func(t *testing.T) { u.try(newTab(chromium, t, "")) })
 	}
 }
@@ -84,11 +102,7 @@ func TestInChromium(t *testing.T) {
 func TestTheSiteInChromium(t *testing.T) {
 	t.Parallel()
 	chromium, site := startChromium(t), buildSite(t)
-	for _, u := range append([]use{
-		{"a long solve is cancelled", cancelALongSolve},
-		{"a changed file", openAChangedFile},
-		{"an old browser", useAnOldBrowser},
-	}, usesOfBoth...) {
+	for _, u := range slices.Concat(usesOfSite, usesOfBoth) {
 		t.Run(u.name, func(t *testing.T) { u.try(newTab(chromium, t, site)) })
 	}
 }
@@ -171,7 +185,7 @@ func editAndUndo(b tab) {
 	b.expect("#explanation", "There is no path")
 	b.do(chromedp.MouseClickXY(b.cell(0, 0)))
 	b.expect("#notice", "The player is in the way")
-	b.click(`[aria-label="Horizontal corridor"]`, "#spots button")
+	b.click(`[aria-label="Horizontal corridor"]`, "#spare")
 	b.expect("#text", "###\n-\n")
 	b.expect("#verdict", "Legal")
 	b.press("z", kb.ModifierCtrl)
@@ -201,24 +215,6 @@ func useTheKeyboard(b tab) {
 	b.expect("#text", "P|#\n-|#\n#|T")
 	b.demand(`[...document.querySelectorAll("a, button, input, select, textarea, summary")]
 		.every((e) => e.ariaLabel || e.labels?.length || e.textContent.trim())`)
-}
-
-func playToTheEnd(b tab) {
-	b.paste(pushBoard)
-	b.click("button[data-mode=play]")
-	b.demand(`!$("#answer").checkVisibility()`)
-	b.press(kb.ArrowDown)
-	b.expect("#headline", "the - at row 2, column 1 cannot be entered from the top")
-	b.click(`[aria-label="Push into row 2 from the left"]`)
-	b.press(kb.ArrowDown + kb.ArrowRight + kb.ArrowRight + kb.Backspace)
-	b.expect("#headline", "You are at row 2, column 2")
-	b.reload()
-	b.do(chromedp.MouseClickXY(b.cell(1, 2)))
-	b.click("[data-move=down]")
-	b.expect("#headline", "You reached the treasure in 4 steps")
-	b.click("#restart", "#show-me")
-	b.expect("#headline", "Push into row 2 from the left")
-	b.demand(`$("#answer").checkVisibility() && $("#board .thread")`)
 }
 
 func stepAndPaint(b tab) {
@@ -260,11 +256,8 @@ func linkAndReload(b tab) {
 	b.paste(marsh)
 	b.click("#more-options", "[name=cost]")
 	b.press("~=9")
-	b.click("button[data-mode=edit]", "#share")
-	link := value[string](b, "location.href")
-	other := newTab(b.ctx, b.T, b.site)
-	other.do(chromedp.Navigate("about:blank"))
-	other.visit(link)
+	b.click("button[data-mode=edit]")
+	other := b.receive("#share")
 	other.expect("#text", marsh)
 	other.expect("#explanation", "5 steps")
 	other.demand(`$("main").dataset.mode === "edit"`)
@@ -274,7 +267,7 @@ func linkAndReload(b tab) {
 	other.click("#share")
 	other.expect("#notice", "too large for a link")
 	other.reload()
-	other.demand(`$("#text").value === %q && location.hash === ""`, large)
+	other.demand(`$("#text").value === %q && $("#text").checkVisibility() && location.hash === "#workbench"`, large)
 	other.click("#undo")
 	other.expect("#text", marsh)
 }
@@ -374,7 +367,7 @@ func generateACase(b tab) {
 func shrinkAndDarken(b tab) {
 	const paperIsTheCard = `getComputedStyle($("#board .paper")).fill === getComputedStyle($(".board-card")).backgroundColor`
 	b.do(chromedp.EmulateViewport(340, 700))
-	for _, mode := range []string{"play", "edit", "answer"} {
+	for _, mode := range []string{"edit", "answer"} {
 		b.click("button[data-mode=" + mode + "]")
 		b.demand(`[...document.querySelectorAll("button, select, summary, textarea, #board")]
 			.every((e) => !e.checkVisibility() || e.getBoundingClientRect().right <= innerWidth)`)

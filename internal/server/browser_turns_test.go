@@ -2,6 +2,7 @@ package server
 
 func watchSeveralPushes(b tab) {
 	b.paste("P#+##\n##|##\n##|##\n##+##\n###>T\n-\n")
+	b.demand(`$("[name=pushes]").placeholder === "1"`)
 	b.click("[name=pushes]")
 	b.press("2")
 	b.expect("#answer", "push row 4 from the left")

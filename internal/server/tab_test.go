@@ -9,11 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -23,7 +25,8 @@ const patience = 90 * time.Second
 // startChromium returns a browser that lasts as long as the test.
 func startChromium(t *testing.T) context.Context {
 	t.Helper()
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
+	// The headless shell opens a tab in a fraction of the time.
+	names := []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}
 	if chosen := os.Getenv("CLEW_CHROMIUM"); chosen != "" {
 		names = []string{chosen}
 	}
@@ -60,7 +63,11 @@ type tab struct {
 	site string // the file that it shows in place of the server's page, if any
 	// down makes the server drop every connection.
 	down *atomic.Bool
+	// allowed has parts of the messages that may stand in its console.
+	allowed *[]string
 }
+
+func (b tab) allow(message string) { *b.allowed = append(*b.allowed, message) }
 
 func newTab(chromium context.Context, t *testing.T, site string) tab {
 	handler, down := newHandler("", testLimits()), new(atomic.Bool)
@@ -73,7 +80,7 @@ func newTab(chromium context.Context, t *testing.T, site string) tab {
 	t.Cleanup(server.Close)
 	ctx, stop := chromedp.NewContext(chromium)
 	t.Cleanup(stop)
-	b := tab{t, ctx, site, down}
+	b := tab{t, ctx, site, down, new([]string)}
 	messages := chromedp.Console(ctx)
 	t.Cleanup(func() {
 		const last = "the test is over"
@@ -82,18 +89,18 @@ func newTab(chromium context.Context, t *testing.T, site string) tab {
 			if err != nil || m.Text == last {
 				break
 			}
-			if !strings.Contains(m.Text, "net::ERR_EMPTY_RESPONSE") { // as when the server is down
+			if !slices.ContainsFunc(*b.allowed, func(part string) bool { return strings.Contains(m.Text, part) }) {
 				t.Errorf("console: %s", m.Text)
 			}
 		}
 	})
 	b.do(chromedp.EmulateViewport(1280, 800))
 	if site == "" {
-		b.visit(server.URL)
+		b.visit(server.URL + "#workbench")
 		return b
 	}
 	// Every file has the same storage, so a tab clears what the one before it left.
-	b.visit("file://" + filepath.ToSlash(site))
+	b.visit("file://" + filepath.ToSlash(site) + "#workbench")
 	if value[int](b, "localStorage.length") > 0 {
 		b.run("localStorage.clear()")
 		b.reload()
@@ -141,6 +148,57 @@ func (b tab) waitUntil(condition string) {
 func (b tab) settle() {
 	b.Helper()
 	b.waitUntil(`$("main")?.ariaBusy === "false"`)
+}
+
+// before runs a script at the start of each page that the tab opens from now on.
+func (b tab) before(script string) {
+	b.Helper()
+	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// enter goes to a view by way of the start page.
+func (b tab) enter(view string) {
+	b.Helper()
+	for _, to := range []string{"home", view} {
+		b.click("#to-" + to)
+		b.waitUntil(`document.body.dataset.view === "` + to + `"`)
+	}
+}
+
+// goBy moves through the tab's history, as its Back and Forward buttons do.
+func (b tab) goBy(entries int) {
+	b.Helper()
+	b.settle()
+	b.run(`new Promise((resolve) => { addEventListener("hashchange", () => resolve(), {once: true}); history.go(%d) })`, entries)
+}
+
+// copiedBy returns what a click puts on the clipboard.
+func (b tab) copiedBy(selector string) string {
+	b.Helper()
+	b.run(`window.copied = undefined; navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	b.click(selector)
+	b.waitUntil("window.copied")
+	return value[string](b, "window.copied")
+}
+
+// receive returns another tab, which has opened what a button shares: a link, or from disk a page.
+func (b tab) receive(selector string) tab {
+	b.Helper()
+	if b.site == "" {
+		_, link, _ := strings.Cut(b.copiedBy(selector), "#")
+		other := newTab(b.ctx, b.T, "")
+		other.follow(link)
+		return other
+	}
+	sent := filepath.Join(b.TempDir(), "sent.html")
+	if err := os.WriteFile(sent, []byte(b.downloadBy(selector)), 0o666); err != nil {
+		b.Fatal(err)
+	}
+	other := newTab(b.ctx, b.T, b.site)
+	other.visit("file://" + filepath.ToSlash(sent))
+	return other
 }
 
 func (b tab) visit(url string) {
@@ -193,9 +251,9 @@ func (b tab) cell(row, col int) (x, y float64) {
 	b.Helper()
 	b.settle()
 	shown := value[string](b, `document.dispatchEvent(new Event("visibilitychange")); // at which the page saves its work
-		const {input, mode, only, moves} = JSON.parse(sessionStorage.clew).work;
+		const {input, mode, only} = JSON.parse(sessionStorage.clew).work;
 		sessionStorage.clear();
-		JSON.stringify({input, mode, only, moves})`)
+		JSON.stringify({input, mode, only})`)
 	var f struct {
 		Width, Height int
 		Boards        []struct {

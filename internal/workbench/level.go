@@ -13,8 +13,8 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// maxGameSide keeps a tile large enough to tap.
-const maxGameSide = 15
+// maxGameSide is the side of the largest board that the page generates, so that any of those can be played.
+const maxGameSide = 201
 
 // A levelRequest sets one of its fields.
 type levelRequest struct {

@@ -31,6 +31,8 @@ type position struct {
 	Offers   []pushOffer     `json:"offers"`
 	Pushes   int             `json:"pushes"`
 	Won      bool            `json:"won"`
+	// Path is the cells walked since the last push.
+	Path []kind.JSONCell `json:"path"`
 
 	Moves []string `json:"moves"` // those that were allowed
 	// Of the last move: why it was refused, or the cells that it walked.
@@ -139,6 +141,7 @@ func (p *position) describe(g *game.Game) {
 	}
 	p.Extra, p.Player, p.Treasure = string(g.Extra()), kind.CellJSON(g.Player()), kind.CellJSON(g.Treasure())
 	p.Reach, p.Pushes, p.Won = kind.PathJSON(g.Reach()), len(g.Pushes()), g.Won()
+	p.Path = kind.PathJSON(g.Path())
 	allowed := g.AllowedPushes()
 	for i, o := range p.Offers {
 		p.Offers[i].Allowed = slices.Contains(allowed, o.push)

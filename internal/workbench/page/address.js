@@ -1,22 +1,23 @@
-// Keeps a small puzzle in the address, for links. The part after # is never sent to a server.
+// The part of the address after #, which names the view and holds a small puzzle. It is never sent to a server.
 
 /** @import { Input } from "./api.js" */
 /** @import { State } from "./state.js" */
 
 import { byId, notify } from "./dom.js";
 import { openLink } from "./game-levels.js";
-import { load, versions } from "./history.js";
+import { load, versionOf, versions } from "./history.js";
 import { readSaved, save } from "./saved.js";
-import { state, update, watch } from "./state.js";
+import { share } from "./share.js";
+import { isEmpty, state, update, watch } from "./state.js";
 import { openTest } from "./test.js";
 
 const maxAddress = 16_000;
 
-/** Returns the part after #, which is empty for a puzzle that is too large. */
+/** Returns the address of the workbench's puzzle, which is empty if that is too large. */
 function addressOfState() {
-  const { input, mode, search, only } = state;
-  const source = input.text || !input.file ? { text: input.text } : { file: input.file };
-  if ((source.text ?? source.file).length > maxAddress) return "";
+  const { input, crlf, mode, search, only } = state;
+  const source = input.text || !input.file ? { text: crlf ? input.text.replaceAll("\n", "\r\n") : input.text } : { file: input.file };
+  if (isEmpty() || (source.text ?? source.file).length > maxAddress) return "";
   const fields = {
     as: input.as,
     ...Object.fromEntries(Object.entries(input.options ?? {}).map(([name, value]) => [`--${name}`, value])),
@@ -30,96 +31,105 @@ function addressOfState() {
   return address.length > maxAddress ? "" : address;
 }
 
-/** @returns {Pick<State, "input" | "mode" | "search" | "only"> | undefined} */
-function readAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (!fields.has("text") && !fields.has("file")) return undefined;
-  const options = [...fields].flatMap(([name, value]) => (name.startsWith("--") ? [[name.slice(2), value]] : []));
-  const mode = fields.get("mode");
-  const only = fields.get("only") ?? "";
+/**
+ * Returns the puzzle of a link to the workbench, if it holds one.
+ * @param {URLSearchParams} link
+ * @returns {Pick<State, "input" | "crlf" | "mode" | "search" | "only"> | undefined}
+ */
+function puzzleOf(link) {
+  if (!link.has("text") && !link.has("file")) return undefined;
+  const options = [...link].flatMap(([name, value]) => (name.startsWith("--") ? [[name.slice(2), value]] : []));
+  const [text, only] = [link.get("text") ?? "", link.get("only") ?? ""];
   return {
     input: {
-      text: (fields.get("text") ?? "").replace(/\r\n?/g, "\n"),
-      file: fields.get("file") ?? undefined,
-      as: fields.get("as") ?? undefined,
+      text: text.replace(/\r\n?/g, "\n"),
+      file: link.get("file") ?? undefined,
+      as: link.get("as") ?? undefined,
       options: Object.fromEntries(options),
-      anySize: fields.has("any-size"),
+      anySize: link.has("any-size"),
     },
-    mode: mode === "edit" || mode === "play" ? mode : "answer",
-    search: fields.get("search") ?? "",
+    crlf: text.includes("\r\n"),
+    mode: link.get("mode") === "edit" ? "edit" : "answer",
+    search: link.get("search") ?? "",
     only: /^\d{1,9}$/.test(only) ? Number(only) : null,
   };
 }
 
-/**
- * Shows the view that the address is of.
- * @param {boolean} reloaded
- */
-function followToView(reloaded, address = location.hash.slice(1)) {
+/** @param {string} address */
+function linkOf(address) {
   const link = new URLSearchParams(address);
-  update({ view: link.has("game") || link.has("board") ? "game" : link.has("test") ? "test" : "bench" });
-  if (state.view === "game") openLink(link, reloaded);
-  if (state.view === "test") openTest(link.get("test"));
+  const played = link.get("mode") === "play" && link.get("text");
+  return played ? new URLSearchParams({ board: played }) : link;
 }
 
-/** Returns whether the address holds the puzzle. */
+/** @param {URLSearchParams} link */
+function showViewOf(link) {
+  if (link.has("game") || link.has("board")) {
+    update({ view: "game" });
+    openLink(link);
+  } else if (link.has("test")) {
+    update({ view: "test" });
+    openTest(link.get("test"));
+  } else {
+    update({ view: link.has("workbench") || puzzleOf(link) ? "bench" : "home" });
+  }
+}
+
 function writeAddress() {
-  if (state.view !== "bench") return false;
-  const address = addressOfState();
-  if (address !== location.hash.slice(1)) history.replaceState(null, "", address ? `#${address}` : location.pathname);
-  return address !== "";
+  const hash = `#${addressOfState() || "workbench"}`;
+  if (state.view === "bench" && hash !== location.hash) history.replaceState(null, "", hash);
 }
 
-async function share() {
-  if (!writeAddress()) {
-    notify(state.input.text || state.input.file ? "This puzzle is too large for a link. Download the input instead." : "There is no puzzle to link to.");
-    return;
+function followAddress() {
+  const link = linkOf(location.hash.slice(1));
+  const linked = location.hash.slice(1) !== addressOfState() && puzzleOf(link);
+  if (linked) {
+    load(linked.input, "");
+    update(linked);
   }
-  try {
-    await navigator.clipboard.writeText(location.href);
-    notify("Copied a link to this puzzle.");
-  } catch {
-    notify("The address bar holds the link: copy it from there.");
-  }
+  showViewOf(link);
+  writeAddress();
+}
+
+function sharePuzzle() {
+  const address = addressOfState();
+  if (address) share(address, "puzzle");
+  else notify(isEmpty() ? "There is no puzzle to link to." : "This puzzle is too large for a link. Download the input instead.");
 }
 
 /**
- * Shows the tab's own work, or else the address's puzzle, or else the first example.
+ * Shows the view of the address. The workbench has the tab's own work, or else the address's puzzle, or else the example.
  * @param {{input: Input, name: string}} example
  */
 export function startAddress(example) {
-  const saved = readSaved();
-  const linked = readAddress();
+  const link = linkOf(location.hash.slice(1) || (document.body.dataset.opens ?? "")); // a page that was sent names its content
+  const [saved, linked] = [readSaved(), puzzleOf(link)];
   // At a reload the address may lag behind the work.
   const reloaded = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
-  followToView(reloaded, location.hash.slice(1) || document.body.dataset.opens); // a page that was sent names its board
   Object.assign(versions, saved?.versions);
   if (saved && (!linked || reloaded || saved.address === location.hash)) {
-    update(saved.work);
-    if (linked) writeAddress();
+    update({ ...saved.work, mode: saved.work.mode === "edit" ? "edit" : "answer" });
   } else {
-    if (saved) versions.past.push({ input: saved.work.input, name: saved.work.name, note: saved.work.note }); // Undo leads back from a link
+    if (saved) versions.past.push(versionOf(saved.work)); // Undo leads back from a link
     update(linked ?? { input: example.input, name: example.name });
   }
+  showViewOf(link);
+  writeAddress();
 
-  // Browsers ration changes of address, so they wait for a quiet moment.
+  // Browsers ration changes of address, so they wait for a quiet moment, or for a click that leaves the workbench.
   let timer = 0;
   watch(["input", "mode", "search", "only", "view"], () => {
     clearTimeout(timer);
-    timer = setTimeout(writeAddress, 300);
+    const before = location.hash; // if it changes meanwhile, a link is being followed
+    timer = setTimeout(() => location.hash === before && writeAddress(), 300);
   });
-  addEventListener("hashchange", () => {
-    followToView(false);
-    const followed = state.view === "bench" && location.hash.slice(1) !== addressOfState() && readAddress();
-    if (!followed) return;
-    load(followed.input, "");
-    update(followed);
-  });
-  watch(["loads"], () => update({ view: "bench" })); // a file was dropped on the game
+  for (const id of ["to-home", "play"]) byId(id).addEventListener("click", writeAddress, true);
+  addEventListener("hashchange", followAddress);
+  watch(["loads"], () => update({ view: "bench" })); // a file was dropped on another view
   addEventListener("pagehide", save);
   addEventListener("beforeunload", (event) => {
     if (!save() && addressOfState() === "") event.preventDefault();
   });
   document.addEventListener("visibilitychange", save);
-  byId("share").onclick = share;
+  byId("share").onclick = sharePuzzle;
 }

@@ -12,7 +12,7 @@
  * @typedef {[row: number, column: number]} Cell
  * @typedef {{tool: string, label: string, cell: Cell}} Handle
  * @typedef {{option: string, value: string, example?: boolean}} Setting
- * @typedef {"answer" | "edit" | "play"} Mode
+ * @typedef {"answer" | "edit"} Mode
  */
 
 /**
@@ -38,6 +38,7 @@
  * @property {boolean} cut
  * @property {string[][]} explanation
  * @property {?Verdict} verdict
+ * @property {?number} [par] added by the page, for a board that is meant for the game
  */
 
 /**
@@ -48,10 +49,8 @@
  * @property {string} title
  * @property {string} [detail]
  * @property {Board[]} boards
- * @property {(Area & {move: string, label: string})[]} offers
  * @property {?Area} spare
  * @property {number} steps
- * @property {boolean} slides
  * @property {number[]} [slidesAfter]
  * @property {number} count
  * @property {string} noun
@@ -60,7 +59,6 @@
  * @property {Tool[]} tools
  * @property {Handle[]} [handles]
  * @property {string} [inset]
- * @property {{rules: string[], words: string, refused: boolean, won: boolean, moves: string[], walker: Cell}} [game]
  */
 
 /**
@@ -79,6 +77,7 @@
  * @property {Offer[]} offers
  * @property {number} pushes
  * @property {boolean} won
+ * @property {Cell[]} path walked since the last push
  * @property {string[]} moves
  * @property {string} refusal
  * @property {?Cell[]} walked
@@ -99,8 +98,8 @@
  * @property {[{file: string}, {text: string, options?: Values}]} decode
  * @property {[{kind: string, seed?: string, wishes: Values, blank: boolean}, {input: Input, seed: string}]} generate
  * @property {[{input: Input}, Report]} solve
- * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, moves: string[], dark?: boolean, search?: string}, Frame]} draw
- * @property {[{input: Input, tool: string, board: number, cells: Cell[], spare: boolean}, {input: Input}]} edit
+ * @property {[{input: Input, mode: Mode, only?: ?number, step?: ?number, dark?: boolean, search?: string}, Frame]} draw
+ * @property {[{input: Input, tool: string, board: number, cells: Cell[], began?: Cell, spare: boolean}, {input: Input}]} edit
  * @property {[{input: Input, format: string, only: ?number, unsolved: boolean, search: string}, {file: string}]} download
  * @property {[{id?: string, board?: string, endless?: number}, Level]} level
  * @property {[{board: string, moves: string[], hintPar?: number}, Position]} position
@@ -147,8 +146,9 @@ export async function ask(route, request, signal) {
 /**
  * @param {string} route
  * @param {?Uint8Array<ArrayBuffer>} body
+ * @param {AbortSignal} [signal]
  */
-async function call(route, body, signal = new AbortController().signal) {
+async function call(route, body, signal) {
   const { status, text } = await (isStandalone ? sendToEngine : sendToServer)(route, body, signal);
   const reply = JSON.parse(text);
   // A report that has a kind is of use even with an error in it.

@@ -54,20 +54,6 @@ export function areaOf({ board, cell }) {
 }
 
 /**
- * Scrolls a zoomed board, but not the page, until a cell and those around it are in view.
- * @param {Place} place
- */
-export function keepInView(place) {
-  const viewport = byId("viewport");
-  const [view, box] = [viewport.getBoundingClientRect(), boxOf(areaOf(place))];
-  const room = Math.min(1.5 * box.width, (Math.min(view.width, view.height) - box.width) / 2);
-  viewport.scrollBy(
-    Math.min(box.left - room - view.left, 0) + Math.max(box.right + room - view.right, 0),
-    Math.min(box.top - room - view.top, 0) + Math.max(box.bottom + room - view.bottom, 0),
-  );
-}
-
-/**
  * Lays an element over a part of the picture, at any size of that.
  * @param {HTMLElement} element
  * @param {Area} area
@@ -76,25 +62,6 @@ export function cover(element, { x, y, width, height }) {
   /** @type {(length: number, whole: string) => string} */
   const share = (length, whole) => `calc(100% * ${length} / var(--${whole}))`;
   Object.assign(element.style, { left: share(x, "width"), top: share(y, "height"), width: share(width, "width"), height: share(height, "height") });
-}
-
-/**
- * Puts buttons over the picture. Those that stay the same keep the focus.
- * @param {(Area & {label: string, press: () => void})[]} spots
- */
-export function showSpots(spots) {
-  const holder = byId("spots");
-  const signature = JSON.stringify(spots);
-  if (holder.dataset.spots === signature) return;
-  holder.dataset.spots = signature;
-  if (holder.contains(document.activeElement)) surface.focus({ preventScroll: true });
-  holder.replaceChildren(
-    ...spots.map((spot) => {
-      const button = make("button", { type: "button", className: "spot", ariaLabel: spot.label, title: spot.label, onclick: spot.press });
-      cover(button, spot);
-      return button;
-    }),
-  );
 }
 
 function showFrame() {
@@ -148,10 +115,7 @@ function turnPage(event) {
 
 function showMode() {
   byId("bench").dataset.mode = state.mode;
-  for (const button of buttons("[data-mode]")) {
-    button.ariaPressed = String(button.dataset.mode === state.mode);
-    if (button.dataset.mode === "play") button.hidden = !state.report?.playable && state.mode !== "play";
-  }
+  for (const button of buttons("[data-mode]")) button.ariaPressed = String(button.dataset.mode === state.mode);
 }
 
 /** @param {number} wanted */
@@ -169,12 +133,7 @@ function setZoom(wanted) {
 export function startBoard() {
   for (const button of buttons("[data-mode]")) {
     const mode = /** @type {Mode} */ (button.dataset.mode);
-    button.onclick = () => {
-      update({ mode, step: null });
-      if (mode !== "play") return;
-      surface.focus({ preventScroll: true });
-      surface.closest(".card")?.scrollIntoView({ block: "nearest" });
-    };
+    button.onclick = () => update({ mode, step: null });
   }
   picker.onchange = () => update({ only: picker.value ? Number(picker.value) : null, step: null });
   byId("zoom-in").onclick = () => setZoom(zoom * 2);
@@ -186,5 +145,5 @@ export function startBoard() {
   watch(["frame", "mode"], showGrid);
   new ResizeObserver(fitToCells).observe(stage);
   document.addEventListener("keydown", turnPage);
-  watch(["input", "mode", "report"], showMode);
+  watch(["input", "mode"], showMode);
 }

@@ -1,5 +1,6 @@
 // Gets a request to the server and its reply back. Any request can be repeated
-// without harm, so one that fails or hangs is simply sent again.
+// without harm, so one that fails or hangs is simply sent again. Meanwhile the
+// page takes no input, since that could overtake an edit or a move that waits.
 
 /** @typedef {{status: number, text: string}} Reply */
 
@@ -43,22 +44,22 @@ const wait = (milliseconds, signal) =>
  * Keeps trying until there is a reply, or the signal aborts.
  * @param {string} route
  * @param {?Uint8Array<ArrayBuffer>} body
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal] given for a request that newer input may replace
  * @returns {Promise<Reply>}
  */
 export async function sendToServer(route, body, signal) {
   let hurry = new AbortController();
   const delay = showDelay("Try now", () => hurry.abort());
-  const timer = setTimeout(() => delay.say("Waiting for the server…"), slow);
+  const timer = setTimeout(() => delay.say("Waiting for the server…", !signal), slow);
   try {
     for (let pause = 250; ; pause = Math.min(2 * pause, longestPause)) {
       hurry = new AbortController();
-      const either = AbortSignal.any([signal, hurry.signal]);
+      const either = AbortSignal.any([signal ?? [], hurry.signal].flat());
       const reply = await Promise.race([attempt(route, body, either), wait(lost, either)]);
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       if (reply) return reply;
       clearTimeout(timer);
-      delay.say("The server does not answer. Is clew serve still running? Nothing is lost: the page keeps trying.");
+      delay.say("The server does not answer. Is clew serve still running? The page keeps trying, and takes no input until it is back.", true);
       await wait(pause, either);
       hurry.abort();
     }

@@ -78,8 +78,24 @@ let noticeTimer = 0;
 export function notify(words) {
   const notice = byId("notice");
   notice.textContent = words;
+  notice.scrollIntoView({ block: "nearest" });
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => notice.replaceChildren(), 3000 + 50 * words.length);
+}
+
+/**
+ * @param {string} text
+ * @param {string} notice that says it is done
+ */
+export async function copy(text, notice) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(notice);
+  } catch {
+    typed("copy-text", HTMLTextAreaElement).value = text;
+    typed("copy-by-hand", HTMLDialogElement).showModal();
+    typed("copy-text", HTMLTextAreaElement).select();
+  }
 }
 
 /** @type {Record<string, {move: string, rows: number, columns: number} | undefined>} */
@@ -90,12 +106,15 @@ export const arrowKeys = {
   ArrowRight: { move: "right", rows: 0, columns: 1 },
 };
 
+/** Reports whether a dialog is open, behind which the page takes no input. */
+export const inDialog = () => document.querySelector("dialog[open]") !== null;
+
 /**
- * Reports whether a key belongs to the form control or dialog that has the focus.
+ * Reports whether a key belongs to a dialog, or to the form control that has the focus.
  * @param {Event} event
  */
 export function inControl({ target }) {
-  return target instanceof Element && target.closest("textarea, input, select, dialog, .menu[open]") !== null;
+  return inDialog() || (target instanceof Element && target.closest("textarea, input, select, .menu[open]") !== null);
 }
 
 /**

@@ -8,10 +8,17 @@ import { toolInHand } from "./palette.js";
 import { inTurn, state, update, watch } from "./state.js";
 import { Stroke } from "./stroke.js";
 
-export function editSpare() {
+function editSpare() {
   const tool = toolInHand();
   const [board] = liveFrame()?.boards ?? [];
   if (tool && board) inTurn(() => new Stroke(tool, board).send([], true));
+}
+
+/** Lays a button over the extra tile, while that can be changed. */
+function showSpare() {
+  const spare = state.mode === "edit" && liveFrame()?.spare;
+  byId("spare").hidden = !spare;
+  if (spare) cover(byId("spare"), spare);
 }
 
 /** @type {Place | undefined} */
@@ -134,5 +141,7 @@ export function startEdit() {
     endDrag();
     rest();
   });
+  byId("spare").onclick = editSpare;
+  watch(["frame", "drawError", "mode"], showSpare);
   watch(["frame", "drawError"], () => (byId("cursor").hidden ? rest() : showCursor(movedCursor({}))));
 }

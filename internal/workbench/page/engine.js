@@ -52,10 +52,9 @@ async function run(route, body, stop) {
 /**
  * @param {string} route
  * @param {?Uint8Array} body
- * @param {AbortSignal} signal
  * @returns {Promise<Reply>}
  */
-export async function sendToEngine(route, body, signal) {
+export async function sendToEngine(route, body, signal = new AbortController().signal) {
   const stop = new AbortController();
   /** @type {(message: string) => () => void} */
   const stopping = (message) => () => stop.abort(refusal(503, message));

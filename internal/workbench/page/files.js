@@ -1,13 +1,21 @@
 // Files in and out. They travel as bytes, and only the server decodes them.
 
+/** @import { Input } from "./api.js" */
+
 import { ask, checkSize, newestOnly, remarkOf } from "./api.js";
-import { buttons, byId, fromBase64, inControl, notify, offerFile, sentenceOf, toBase64, typed } from "./dom.js";
+import { buttons, byId, fromBase64, inControl, inDialog, notify, offerFile, sentenceOf, toBase64, typed } from "./dom.js";
 import { loadOwn } from "./history.js";
 import { flags } from "./options.js";
-import { state, track, watch } from "./state.js";
+import { state, track, update, watch } from "./state.js";
 import { openProgram } from "./test-editor.js";
 
 const nextFile = newestOnly();
+
+/** The ending for a picture that came in a link, and so has no name, by how its base64 begins. */
+const endings = { iVBOR: "png", "/9j/": "jpg", R0lGOD: "gif", UklGR: "webp", Qk: "bmp", SUkq: "tif", TU0A: "tif" };
+
+/** @param {Input} input */
+const endingOf = ({ text, file = "" }) => (text ? undefined : Object.entries(endings).find(([start]) => file.startsWith(start))?.[1]) ?? "txt";
 
 /** @param {File} chosen */
 async function open(chosen) {
@@ -16,7 +24,9 @@ async function open(chosen) {
     checkSize((chosen.size * 4) / 3);
     const file = toBase64(new Uint8Array(await chosen.arrayBuffer()));
     const { text, options } = await ask("decode", { file }, signal);
-    if (!signal.aborted) loadOwn({ text, options, file: file || undefined }, chosen.name);
+    if (signal.aborted) return;
+    loadOwn({ text, options, file: file || undefined }, chosen.name);
+    update({ crlf: text !== "" && atob(file).includes("\r\n") });
   } catch (error) {
     if (!signal.aborted) notify(`${chosen.name} was not opened. ${sentenceOf(remarkOf(error))}`);
   }
@@ -24,7 +34,7 @@ async function open(chosen) {
 
 /** @param {FileList | null | undefined} files */
 function openFirst(files) {
-  if (!files?.[0]) return;
+  if (!files?.[0] || inDialog()) return;
   if (files.length > 1) notify(`The page holds one file at a time, so it opens ${files[0].name}.`);
   track(state.view === "test" ? openProgram(files[0]) : open(files[0]));
 }
@@ -34,7 +44,8 @@ function openFirst(files) {
  * @param {boolean} unsolved
  */
 async function download(format, unsolved) {
-  const { input, name, report, frame } = state;
+  const { name, crlf, report, frame } = state;
+  const input = crlf && format === "input" ? { ...state.input, text: state.input.text.replaceAll("\n", "\r\n") } : state.input;
   const search = state.mode === "answer" && !unsolved ? state.search : "";
   const stem = name.replace(/\.[^.]*$/, "") || report?.kind || "puzzle";
   const fromServer = async () => fromBase64((await ask("download", { input, format, unsolved, search, only: frame?.together ? frame.only : state.only })).file);
@@ -44,7 +55,7 @@ async function download(format, unsolved) {
     return;
   }
   // The work can be saved with the server gone, unless it has to be encoded.
-  offerFile(input.file ? fromBase64(input.file) : input.options?.encoding ? await fromServer() : input.text, name || (input.file && !input.text ? stem : `${stem}.txt`));
+  offerFile(input.file ? fromBase64(input.file) : input.options?.encoding ? await fromServer() : input.text, name || `${stem}.${endingOf(input)}`);
   if (flags()) notify(`The file cannot hold everything. Give the command these flags with it: ${flags()}`);
 }
 
@@ -80,7 +91,7 @@ export function startFiles() {
     if (files?.length && !/[\t\n]/.test(text.trim())) {
       event.preventDefault();
       openFirst(files);
-    } else if (text && !inControl(event) && state.view === "bench") {
+    } else if (text && !inControl(event) && (state.view === "bench" || state.view === "home")) {
       loadOwn({ text: text.replace(/\r\n?/g, "\n") }, "");
     }
   });

@@ -3,23 +3,26 @@
 /** @import { Cell, Offer, Position } from "./api.js" */
 /** @typedef {{offer: Offer, back: boolean}} Slide a push, or with back its undoing */
 
-import { byId, make, prefersStillness, symbol } from "./dom.js";
+import { byId, make, prefersStillness, symbol, typed } from "./dom.js";
 
 const board = byId("game-board");
 const pawn = byId("game-pawn");
 // In milliseconds.
 const slideTime = 320;
 const stepTime = 110;
+const longestWalk = 900;
+// A board with a longer side scrolls, where its tiles would be too small to tap.
+const largestFitted = 15;
 
 /** @type {Record<string, [name: string, words: string] | undefined>} */
 const tiles = {
   "+": ["cross", "crossing"],
   "|": ["upright", "upright corridor"],
   "-": ["level", "level corridor"],
-  "^": ["up", "arrow up"],
-  v: ["down", "arrow down"],
-  "<": ["left", "arrow left"],
-  ">": ["right", "arrow right"],
+  "^": ["up", "one-way tile pointing up"],
+  v: ["down", "one-way tile pointing down"],
+  "<": ["left", "one-way tile pointing left"],
+  ">": ["right", "one-way tile pointing right"],
   "#": ["wall", "wall"],
   T: ["treasure", "treasure"],
 };
@@ -32,7 +35,13 @@ export const tileWords = (tile) => tiles[tile]?.[1] ?? "";
 /** @param {string} tile */
 export const tilePicture = (tile) => symbol(`t-${tiles[tile]?.[0]}`);
 /** @param {Offer} offer */
-export const isColumn = ({ from }) => from === "top" || from === "bottom";
+const isColumn = ({ from }) => from === "top" || from === "bottom";
+/** @param {Offer} offer */
+export const lineWords = (offer) => `${isColumn(offer) ? "column" : "row"} ${offer.index + 1}`;
+/** @type {(a: Cell, b: Cell) => boolean} */
+export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
+/** @type {(cells: Cell[], cell: Cell) => boolean} */
+export const includes = (cells, cell) => cells.some((one) => sameCell(one, cell));
 /** @type {(offer: Offer, cell: Cell) => boolean} */
 const inLine = (offer, [row, column]) => (isColumn(offer) ? column : row) === offer.index;
 /** @param {Cell} cell */
@@ -55,7 +64,7 @@ function outside(offer, { rows }, far = false) {
  */
 function tileAt(tile, cell) {
   const element = make("div", { className: "tile" }, tilePicture(tile));
-  element.dataset.cell = cell.join(" ");
+  Object.assign(element.dataset, { tile, cell: cell.join(" ") });
   element.style.translate = translation(cell);
   return element;
 }
@@ -83,29 +92,45 @@ function showOffers(position, press) {
 }
 
 /**
+ * Replaces only the tiles that have changed, since a large board has very many.
+ * @param {Position} position
+ */
+function showTiles({ rows, reach, player }) {
+  const holder = byId("game-tiles");
+  const reached = new Set(reach.map((cell) => cell.join(" ")));
+  const old = new Map([...holder.children].map((tile) => [`${tile.getAttribute("data-tile")} ${tile.getAttribute("data-cell")}`, tile]));
+  rows.forEach((tilesOfRow, row) =>
+    [...tilesOfRow].forEach((tile, column) => {
+      const key = `${tile} ${row} ${column}`;
+      const element = old.get(key) ?? holder.appendChild(tileAt(tile, [row, column]));
+      old.delete(key);
+      element.classList.toggle("reached", reached.has(`${row} ${column}`));
+      element.classList.toggle("under", sameCell([row, column], player));
+    }),
+  );
+  for (const tile of old.values()) tile.remove();
+}
+
+/**
  * @param {Position} position
  * @param {(offer: Offer) => void} press
  */
 export function showPosition(position, press) {
-  const { rows, reach, player, won } = position;
-  const reached = new Set(reach.map(String));
-  board.style.setProperty("--rows", String(rows.length));
-  board.style.setProperty("--columns", String(rows[0]?.length ?? 0));
+  const { rows, player, path, won } = position;
+  const [height, width] = [rows.length, rows[0]?.length ?? 0];
+  const large = Math.max(height, width) > largestFitted;
+  board.style.setProperty("--rows", String(height));
+  board.style.setProperty("--columns", String(width));
   board.classList.toggle("won", won);
-  byId("game-tiles").replaceChildren(
-    ...rows.flatMap((tilesOfRow, row) =>
-      [...tilesOfRow].map((tile, column) => {
-        const element = tileAt(tile, [row, column]);
-        element.classList.toggle("reached", reached.has(String([row, column])));
-        element.classList.toggle("under", String([row, column]) === String(player));
-        return element;
-      }),
-    ),
-  );
+  byId("game-room").classList.toggle("large", large);
+  showTiles(position);
+  typed("game-path", SVGElement).setAttribute("viewBox", `-0.5 -0.5 ${width} ${height}`);
+  board.querySelector("polyline")?.setAttribute("points", path.map(([row, column]) => `${column},${row}`).join(" "));
   pawn.style.translate = translation(player);
   pawn.dataset.on = tiles[rows[player[0]]?.[player[1]] ?? ""]?.[0];
   byId("game-rows").replaceChildren(...rows.map((row, i) => make("li", {}, `Row ${i + 1}: ${[...row].map(tileWords).join(", ")}`)));
   showOffers(position, press);
+  if (large) pawn.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {Element} element */
@@ -119,7 +144,7 @@ export const cellOf = (element) => /** @type {Cell} */ ((element.getAttribute("d
  */
 export async function animateMove(before, after, slide, path = [before.player, after.player]) {
   if (prefersStillness()) return;
-  const timing = slide ? { duration: slideTime, easing: "ease-in-out" } : { duration: Math.min(stepTime * (path.length - 1), 900) };
+  const timing = slide ? { duration: slideTime, easing: "ease-in-out" } : { duration: Math.min(stepTime * (path.length - 1), longestWalk) };
   if (slide) {
     const { offer, back } = slide;
     const [down, across] = inwards[offer.from].map((by) => (back ? -by : by));
@@ -142,13 +167,17 @@ export function shakePawn() {
 }
 
 /**
- * Points out a line, a push and a cell, each if given. The next position clears them.
- * @param {{line?: ?Offer, push?: ?Offer, cell?: ?Cell}} hinted
+ * Points out a line, a push and a cell, each if given, and nothing else.
+ * @param {Offer | null | undefined} line
+ * @param {{push?: ?Offer, cell?: ?Cell}} exactly
  */
-export function pointOut({ line, push, cell }) {
-  for (const tile of byId("game-tiles").children) {
-    tile.classList.toggle("in-line", Boolean(line && inLine(line, cellOf(tile))));
-    tile.classList.toggle("hinted", String(cell) === String(cellOf(tile)));
+export function pointOut(line, { push, cell }) {
+  const outline = byId("game-line");
+  outline.hidden = !line;
+  if (line) {
+    const [before, after] = [`calc(var(--size) * ${line.index})`, `calc(100% - var(--size) * ${line.index + 1})`];
+    outline.style.inset = isColumn(line) ? `0 ${after} 0 ${before}` : `${before} 0 ${after} 0`;
   }
-  for (const button of byId("game-pushes").querySelectorAll("button")) button.classList.toggle("hinted", button.dataset.push === push?.move);
+  for (const element of board.querySelectorAll(".hinted")) element.classList.remove("hinted");
+  for (const element of board.querySelectorAll(`[data-push="${push?.move}"], [data-cell="${cell?.join(" ")}"]`)) element.classList.add("hinted");
 }

@@ -1,10 +1,10 @@
-// The menus and the theme.
+// The menus, the theme and the tab's title.
 
 /** @import { Catalog } from "./api.js" */
 
 import { byId, make, typed } from "./dom.js";
 import { load } from "./history.js";
-import { state, update } from "./state.js";
+import { state, update, watch } from "./state.js";
 
 const themeKey = "clew-theme";
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -54,6 +54,13 @@ function startTheme() {
   };
 }
 
+export function showView() {
+  const { view, name, gameTitle } = state;
+  const titles = { home: "", bench: name || "Workbench", game: gameTitle, test: "Test my program" };
+  document.body.dataset.view = view;
+  document.title = titles[view] ? `${titles[view]} · clew` : "clew";
+}
+
 /** @param {Catalog} catalog */
 export function startHeader(catalog) {
   const items = catalog.examples.map(({ name, title, input }) =>
@@ -62,4 +69,5 @@ export function startHeader(catalog) {
   byId("example-items").append(...items);
   for (const id of ["examples", "downloads"]) startMenu(typed(id, HTMLDetailsElement));
   startTheme();
+  watch(["view", "name", "gameTitle"], showView);
 }

@@ -1,25 +1,24 @@
-// The line above the board: the answer, the verdict, an error, or what came of a move.
+// The line above the board: the answer, the verdict, or an error.
 
 import { byId, make } from "./dom.js";
 import { placed } from "./remarks.js";
-import { verdictTone, verdictWords } from "./report.js";
+import { verdictWords } from "./report.js";
 import { isEmpty, state, update, watch } from "./state.js";
 
 /** @returns {[words: (Node | string)[], tone?: string]} */
 function headline() {
   const { frame, report, drawError, mode } = state;
   const error = report?.error ?? drawError;
-  if (isEmpty()) return [["Paste a puzzle, drop a file, or pick an example."], "plain"];
+  if (isEmpty()) return [[state.note || "Paste a puzzle, drop a file, or pick an example."], "plain"];
   if (error?.passing) {
     const again = make("button", { type: "button", className: "link", onclick: () => update({ tries: state.tries + 1 }) }, "Try again");
     return [[...placed(error), ". ", again], "bad"];
   }
   if (error) return [placed(error), "bad"];
-  if (frame?.game) return [[frame.game.words], frame.game.won ? "good" : frame.game.refused ? "bad" : "plain"];
   const verdict = report?.verdict;
   if (mode !== "edit" || !verdict) return [[frame?.title ?? ""]];
-  const outcome = verdict.summary || !frame?.title ? "" : ` · ${frame.title}`;
-  return [[verdictWords(verdict) + outcome], verdictTone(verdict)];
+  const [words, tone] = verdictWords(verdict, report.par);
+  return [[verdict.summary || !frame?.title ? words : `${words} · ${frame.title}`], tone];
 }
 
 function showHeadline() {

@@ -1,7 +1,8 @@
 // Every change to the input goes through here, so that it can be undone.
 
 /** @import { Input } from "./api.js" */
-/** @typedef {{input: Input, name: string, note: string}} Version */
+/** @import { State } from "./state.js" */
+/** @typedef {Pick<State, "input" | "name" | "note" | "crlf" | "chosenKind">} Version */
 
 import { state, update } from "./state.js";
 
@@ -13,7 +14,8 @@ export const versions = { past: [], future: [], cut: false };
 /** @type {object | undefined} */
 let lastGesture;
 
-const present = () => ({ input: state.input, name: state.name, note: state.note });
+/** @type {(from: Version) => Version} */
+export const versionOf = ({ input, name, note, crlf, chosenKind }) => ({ input, name, note, crlf, chosenKind });
 
 let burst = { until: 0 };
 
@@ -26,12 +28,12 @@ export function typing() {
 
 /** @param {Version} version */
 function show(version) {
-  update({ ...version, moves: version.input.text === state.input.text ? state.moves : [], step: null });
+  update({ ...version, step: null });
 }
 
 function remember() {
   const { past } = versions;
-  past.push(present());
+  past.push(versionOf(state));
   versions.future = [];
   const size = () => past.reduce((sum, { input }) => sum + input.text.length + (input.file?.length ?? 0), 0);
   while (size() > maxCharacters) {
@@ -48,7 +50,7 @@ function remember() {
 export function change(input, gesture) {
   if (!gesture || gesture !== lastGesture) remember();
   lastGesture = gesture;
-  show({ ...present(), input });
+  show({ ...versionOf(state), input });
 }
 
 /**
@@ -70,7 +72,8 @@ export function abandon(gesture) {
 export function load(input, name, note = "") {
   remember();
   lastGesture = undefined;
-  update({ input, name, note, chosenKind: input.as === state.chosenKind ? state.chosenKind : "", moves: [], step: null, only: null, loads: state.loads + 1 });
+  const chosenKind = input.as === state.chosenKind ? state.chosenKind : "";
+  update({ input, name, note, crlf: false, chosenKind, tool: "", step: null, only: null, loads: state.loads + 1 });
 }
 
 /**
@@ -91,7 +94,7 @@ export function loadOwn(input, name, gesture) {
 export function travel(from, to) {
   const version = versions[from].pop();
   if (!version) return;
-  versions[to].push(present());
+  versions[to].push(versionOf(state));
   lastGesture = undefined;
   show(version);
 }

@@ -1,19 +1,18 @@
-// Starts every part of the page, and fits the board's margin and hint to the mode.
+// Starts every part of the page, and fits the board's hint to the mode.
 
 import { startAddress } from "./address.js";
 import { loadCatalog, remarkOf } from "./api.js";
-import { liveFrame, showSpots, startBoard } from "./board.js";
+import { liveFrame, startBoard } from "./board.js";
 import { byId, sentenceOf, setText } from "./dom.js";
-import { editSpare, startEdit } from "./edit.js";
+import { startEdit } from "./edit.js";
 import { startFiles } from "./files.js";
 import { startGame } from "./game.js";
 import { startGenerate } from "./generate.js";
 import { startHandles } from "./handles.js";
-import { startHeader } from "./header.js";
+import { showView, startHeader } from "./header.js";
 import { startHeadline } from "./headline.js";
 import { startOptions } from "./options.js";
 import { startPalette, toolInHand } from "./palette.js";
-import { push, startPlay } from "./play.js";
 import { startRemarks } from "./remarks.js";
 import { startReport } from "./report.js";
 import { state, track, watch } from "./state.js";
@@ -23,16 +22,9 @@ import { startTest } from "./test.js";
 import { startText } from "./text.js";
 import { startUndo } from "./undo.js";
 
-function spots() {
-  const frame = liveFrame();
-  if (state.mode === "edit" && frame?.spare) return [{ ...frame.spare, label: "Make the chosen tile the extra tile", press: editSpare }];
-  return frame?.offers.map((offer) => ({ ...offer, press: () => push(offer.move) })) ?? [];
-}
-
 function hint() {
   const tool = toolInHand();
   if (!liveFrame()) return "The picture follows the text as you type.";
-  if (state.mode === "play") return "Walk with the arrow keys, or click towards a tile. Backspace takes a move back.";
   if (state.mode === "edit") {
     const spare = state.frame?.spare ? " The extra tile takes a click too." : "";
     return tool ? `${tool.label}: click or drag, or use the arrow keys and Enter.${spare}` : "This kind is edited in the text.";
@@ -51,14 +43,12 @@ async function start() {
   startGenerate(catalog);
   startGame(catalog);
   startTest(catalog);
-  const parts = [startText, startRemarks, startFiles, startReport, startBoard, startHeadline, startStepper, startPalette, startEdit, startHandles, startPlay, startUndo, startSync];
+  // The text comes after the remarks, which take some of its height before it scrolls to an error.
+  const parts = [startRemarks, startText, startFiles, startReport, startBoard, startHeadline, startStepper, startPalette, startEdit, startHandles, startUndo, startSync];
   for (const startPart of parts) startPart();
-  watch(["frame", "drawError", "mode", "tool", "report"], () => {
-    showSpots(spots());
-    setText(byId("hint"), hint());
-  });
-  watch(["view"], () => (document.body.dataset.view = state.view));
+  watch(["frame", "drawError", "mode", "tool", "report"], () => setText(byId("hint"), hint()));
   startAddress(catalog.examples[0] ?? { name: "", input: { text: "" } });
+  showView();
   byId("not-started").remove();
 }
 

@@ -38,8 +38,8 @@ export function flags() {
 
 /** @param {string} name */
 export function chooseKind(name) {
-  update({ chosenKind: name });
   change({ ...state.input, as: name });
+  update({ chosenKind: name });
 }
 
 /**

@@ -1,18 +1,22 @@
 // The verdict of check, the answer and the explanation.
 
-/** @import { Verdict } from "./api.js" */
+/** @import { Report, Verdict } from "./api.js" */
 
 import { byId, make, setText, svgOf } from "./dom.js";
 import { state, watch } from "./state.js";
 import { placed } from "./remarks.js";
 
-/** @param {Verdict} verdict */
-export function verdictWords({ legal, harmless, summary }) {
-  return (legal ? "Legal" : harmless ? "Solvable" : "Not legal") + (summary ? ` · ${summary}` : "");
+/**
+ * Returns the verdict of a report in a few words, and their tone.
+ * @param {Verdict} verdict
+ * @param {Report["par"]} par
+ * @returns {[words: string, tone: string]}
+ */
+export function verdictWords({ legal, harmless, summary }, par) {
+  if (typeof par === "number") return [`A board for the game · par ${par}, the fewest pushes that win`, "plain"];
+  const [word, tone] = legal ? ["Legal", "good"] : harmless ? ["Solvable", "plain"] : ["Not legal", "bad"];
+  return [summary ? `${word} · ${summary}` : word, tone];
 }
-
-/** @param {Verdict} verdict */
-export const verdictTone = ({ legal, harmless }) => (legal ? "good" : harmless ? "plain" : "bad");
 
 /** @param {Verdict} verdict */
 function reasons({ broken, more, evidence }) {
@@ -23,10 +27,13 @@ function reasons({ broken, more, evidence }) {
 }
 
 function showReport() {
-  const { verdict, answer, cut, explanation = [], error } = state.report ?? {};
+  const { verdict, answer, cut, explanation = [], error, par } = state.report ?? {};
   const badge = byId("verdict");
-  setText(badge, verdict ? verdictWords(verdict) : error?.passing ? "Not checked" : error ? "The input cannot be used" : "Nothing to check yet");
-  badge.dataset.tone = verdict ? verdictTone(verdict) : "";
+  const unchecked = error?.passing ? "Not checked" : error ? "The input cannot be used" : "Nothing to check yet";
+  const [words, tone] = verdict ? verdictWords(verdict, par) : [unchecked, ""];
+  setText(badge, words);
+  badge.dataset.tone = tone;
+  byId("as-a-case").hidden = typeof par !== "number";
   byId("broken").replaceChildren(...(verdict ? reasons(verdict) : []));
 
   const shown = byId("answer");

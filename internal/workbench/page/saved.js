@@ -1,34 +1,41 @@
-// Keeps everything in the tab's own storage, for reloads.
+// Keeps the workbench's input in the tab's own storage, for reloads.
 
 /** @import { State } from "./state.js" */
-/** @typedef {Pick<State, "input" | "name" | "note" | "chosenKind" | "mode" | "search" | "only" | "moves" | "tool">} Work */
+/** @import { Version } from "./history.js" */
+/** @typedef {Version & Pick<State, "mode" | "search" | "only" | "tool">} Work */
 /** @typedef {{address: string, work: Work, versions?: typeof versions}} Saved */
 
-import { versions } from "./history.js";
+import { versionOf, versions } from "./history.js";
 import { state } from "./state.js";
 
 const storageKey = "clew";
 
-/** @param {Saved} saved */
-function store(saved) {
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(saved));
-    return true;
-  } catch {
-    return false;
+/**
+ * Stores the work with as much of its history as fits, and returns whether there was room for the work.
+ * @param {Work} work
+ */
+function store(work) {
+  const { past, future, cut } = versions;
+  const newest = (/** @type {Version[]} */ list, /** @type {number} */ count) => list.slice(Math.max(list.length - count, 0));
+  for (let kept = Math.max(past.length, future.length); ; kept >>= 1) {
+    /** @type {Saved} */
+    const saved = { address: location.hash, work, versions: { past: newest(past, kept), future: newest(future, kept), cut: cut || kept < past.length } };
+    try {
+      sessionStorage.setItem(storageKey, JSON.stringify(saved));
+      return true;
+    } catch {
+      if (kept === 0) return false;
+    }
   }
 }
 
-/** Returns whether there was room for the work, with as much of its history as fits. */
+/** Returns whether there was room for the input. If not, a reload says so, and shows no older one in its place. */
 export function save() {
-  const { input, name, note, chosenKind, mode, search, only, moves, tool } = state;
-  const least = { address: location.hash, work: { input, name, note, chosenKind, mode, search, only, moves, tool } };
-  const { past, future, cut } = versions;
-  for (let kept = Math.max(past.length, future.length); kept > 0; kept >>= 1) {
-    if (store({ ...least, versions: { past: past.slice(-kept), future: future.slice(-kept), cut: cut || kept < past.length } })) return true;
-  }
-  const bare = { ...least, versions: { past: [], future: [], cut: past.length > 0 } };
-  return store(bare) || (input.text !== "" && store({ ...bare, work: { ...bare.work, input: { ...input, file: undefined } } }));
+  const { input, name, mode, search, only, tool } = state;
+  const work = { ...versionOf(state), mode, search, only, tool };
+  if (store(work) || (input.text !== "" && store({ ...work, input: { ...input, file: undefined } }))) return true;
+  store({ ...work, input: { text: "" }, name: "", note: `${name || "The input"} was too large to keep through a reload. Open it again.` });
+  return false;
 }
 
 /** @returns {?Saved} */

@@ -10,15 +10,16 @@ import { byId, notify, sentenceOf } from "./dom.js";
  * @property {Input} input never changed in place, so a new object means a new input
  * @property {string} name of the file that the input came from
  * @property {string} note on where the input came from
+ * @property {boolean} crlf whether the lines of that file ended in CRLF
  * @property {string} chosenKind the kind that the user named, which outlasts a paste
  * @property {number} tries how often the user has asked for another try
  * @property {number} loads how often another puzzle has replaced it
- * @property {"bench" | "game" | "test"} view
+ * @property {"home" | "bench" | "game" | "test"} view
+ * @property {string} gameTitle of the board that is played
  * @property {Mode} mode
  * @property {string} search the one that is watched, or "" for the answer
  * @property {?number} only the one board that is shown
  * @property {?number} step the moment that is shown, or null for the last
- * @property {string[]} moves of the game
  * @property {string} tool the name of the one last chosen
  * @property {boolean} dark
  * @property {?Report} report
@@ -31,15 +32,16 @@ const current = {
   input: { text: "" },
   name: "",
   note: "",
+  crlf: false,
   chosenKind: "",
   tries: 0,
   loads: 0,
-  view: "bench",
+  view: "home",
+  gameTitle: "",
   mode: "answer",
   search: "",
   only: null,
   step: null,
-  moves: [],
   tool: "",
   dark: false,
   report: null,

@@ -27,7 +27,7 @@ function stop() {
  * pictures make fewer frames and not a longer wait.
  * @param {number} from
  */
-export async function animate(from) {
+async function animate(from) {
   const signal = nextRun();
   running = true;
   update({ step: from });
@@ -93,6 +93,6 @@ export function startStepper() {
   byId("step-back").onclick = () => goTo(shownStep() - 1);
   byId("step-on").onclick = () => goTo(shownStep() + 1);
   slider.oninput = () => goTo(slider.valueAsNumber);
-  watch(["input", "mode", "search", "only"], stop);
+  watch(["input", "mode", "search", "only", "view"], stop);
   watch(["frame", "drawError", "step"], showStepper);
 }

@@ -21,6 +21,8 @@ export class Stroke {
   #last;
   /** @type {Input | undefined} */
   #origin;
+  /** @type {Cell | undefined} the first that was sent */
+  #began;
   #loads = state.loads;
   #abandoned = false;
 
@@ -65,7 +67,8 @@ export class Stroke {
     this.#origin ??= before;
     // What is dragged moves once, from where it was, and leaves the cells on its way alone.
     const from = this.tool.single ? this.#origin : before;
-    const { input } = await ask("edit", { input: from, tool: this.tool.name, board: this.board.index, cells, spare });
+    const { input } = await ask("edit", { input: from, tool: this.tool.name, board: this.board.index, cells, began: this.#began, spare });
+    this.#began ??= cells[0];
     if (state.input !== before || sameContent(input, before)) return;
     change(input, this);
     if (state.mode === "answer") reveal();

@@ -1,9 +1,9 @@
 // For a language that the page cannot run: it offers cases, and judges the output that the learner pastes.
 
 import { ask, newestOnly } from "./api.js";
-import { byId, enable, typed } from "./dom.js";
+import { byId, copy, enable, typed } from "./dom.js";
 import { track } from "./state.js";
-import { copy, showReport, showResult } from "./test-report.js";
+import { showReport, showResult } from "./test-report.js";
 
 const output = typed("case-output", HTMLTextAreaElement);
 const nextRequest = newestOnly();
@@ -38,6 +38,6 @@ export function startByHand() {
   for (const [id, by] of Object.entries({ "case-back": -1, "case-on": 1 })) {
     byId(id).onclick = () => byId(id).ariaDisabled !== "true" && track(showCase(shown.kind, shown.index + by));
   }
-  byId("case-copy").onclick = () => copy(byId("case-input").textContent, "Give it to your program as its input.");
+  byId("case-copy").onclick = () => copy(byId("case-input").textContent, "Copied. Give it to your program as its input.");
   byId("case-check").onclick = () => track(check());
 }

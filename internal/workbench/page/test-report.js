@@ -3,7 +3,7 @@
 /** @import { TestReport } from "./api.js" */
 /** @import { Outcome } from "./sandbox.js" */
 
-import { byId, capitalised, make, notify, svgOf } from "./dom.js";
+import { byId, capitalised, copy, make, svgOf } from "./dom.js";
 import { load } from "./history.js";
 import { update } from "./state.js";
 import { markLine, selectLine } from "./test-editor.js";
@@ -15,19 +15,6 @@ const listing = (heading, text) => (text ? [make("h3", {}, heading), make("pre",
 
 /** @type {(label: string, onclick: () => void) => HTMLElement} */
 const button = (label, onclick) => make("button", { type: "button", onclick }, label);
-
-/**
- * @param {string} text
- * @param {string} advice
- */
-export async function copy(text, advice) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(`Copied. ${advice}`);
-  } catch {
-    notify("This browser does not let the page copy. Select the text, and copy it from there.");
-  }
-}
 
 /**
  * @param {string} headline
@@ -74,9 +61,9 @@ export function showReport(kind, { sentences: [headline = "", ...sentences], fai
     make(
       "div",
       { className: "test-buttons" },
-      make("a", { className: "button", id: "test-open-case", href: "#", onclick: openCase }, "Open in the workbench"),
-      button("Copy the input", () => copy(input, "Paste it as the input of a custom test in CodinGame.")),
-      button("Copy the expected output", () => copy(expected, "Paste it as the expected output of that test.")),
+      make("a", { className: "button", id: "test-open-case", href: "#workbench", onclick: openCase }, "Open in the workbench"),
+      button("Copy the input", () => copy(input, "Copied. Paste it as the input of a custom test in CodinGame.")),
+      button("Copy the expected output", () => copy(expected, "Copied. Paste it as the expected output of that test.")),
     ),
     ...listing("Input", input),
     ...listing("Output", comparison),

@@ -1,38 +1,32 @@
-// Undo and redo: of moves in Play, and of the input elsewhere.
+// Undo and redo of the input.
 
-import { byId, enable, inControl, letterOf, notify } from "./dom.js";
+import { byId, enable, inDialog, letterOf, notify } from "./dom.js";
 import { travel, versions } from "./history.js";
-import { canRedoMove, redoMove, takeBack } from "./play.js";
 import { inTurn, state, watch } from "./state.js";
 
-/** @param {boolean} ofMoves */
-function undo(ofMoves) {
-  if (ofMoves) return takeBack();
+const undo = () =>
   inTurn(() => {
     travel("past", "future");
     if (versions.past.length === 0 && versions.cut) notify("That is as far back as there was room to keep.");
   });
-}
 
-/** @param {boolean} ofMoves */
-const redo = (ofMoves) => (ofMoves ? redoMove() : inTurn(() => travel("future", "past")));
+const redo = () => inTurn(() => travel("future", "past"));
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const key = letterOf(event);
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  if (state.view !== "bench" || (event.target instanceof Element && event.target.closest("dialog"))) return;
-  event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)(state.mode === "play" && !inControl(event));
+  if (state.view !== "bench" || (event.target instanceof Element && event.target.matches("dialog input"))) return;
+  event.preventDefault(); // or the browser's own undo would change the text, even behind a dialog
+  if (!inDialog()) (key === "y" || event.shiftKey ? redo : undo)();
 }
 
 export function startUndo() {
-  byId("undo").onclick = () => undo(state.mode === "play");
-  byId("redo").onclick = () => redo(state.mode === "play");
+  byId("undo").onclick = undo;
+  byId("redo").onclick = redo;
   document.addEventListener("keydown", onKey);
-  watch(["input", "mode", "frame"], () => {
-    const playing = state.mode === "play";
-    enable(byId("undo"), playing ? Boolean(state.frame?.game?.moves.length) : versions.past.length > 0);
-    enable(byId("redo"), playing ? canRedoMove() : versions.future.length > 0);
+  watch(["input"], () => {
+    enable(byId("undo"), versions.past.length > 0);
+    enable(byId("redo"), versions.future.length > 0);
   });
 }
