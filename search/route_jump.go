@@ -247,6 +247,9 @@ var movesAtOpening = [4][4]cells.Moves{
 	{right, right | up | upRight, right | down | downRight, right | up | upRight | down | downRight},
 }
 
+// firstSideways holds the first of the two moves that are at right angles to a ray.
+var firstSideways = [4]uint8{cells.Left, cells.Left, cells.Up, cells.Up}
+
 // followRay follows a ray by move m from a cell at length l, and queues the cell at which it
 // stops, unless that is a wall. The place is the cell's in the rays, and more is from the first look.
 func (j *jumpSearch) followRay(parent int32, row, col int, l length, m move, place, more int) {
@@ -264,7 +267,9 @@ func (j *jumpSearch) followRay(parent int32, row, col int, l length, m move, pla
 		j.addIrregular(parent, row, col, l, m)
 		return
 	}
-	j.add(parent, row, col, l, movesAtOpening[m&3][j.rays.Opened(int(m), place+steps)&3]&j.allowed)
+	i := row*j.width + col
+	opened := j.moves[i] &^ j.moves[i-j.offsets[m&7]] // the moves that the cell before lacks
+	j.add(parent, row, col, l, movesAtOpening[m&3][opened>>firstSideways[m&3]&3]&j.allowed)
 }
 
 // add queues a cell to try some moves, which need not be open, unless it is known by a shorter way, or

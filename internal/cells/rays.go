@@ -32,10 +32,7 @@ type RayMap struct {
 }
 
 // A rotation says where a cell's bit lies for one direction of travel.
-type rotation struct {
-	origin, perRow, perCol int
-	across                 int // whichever of those two goes to the next line
-}
+type rotation struct{ origin, perRow, perCol int }
 
 // Update makes m true of s as it is now, unless the meter stops it. It must
 // always be given the same store.
@@ -71,19 +68,6 @@ func (m *RayMap) Look(place int) (floor, openings uint64) {
 
 // Stride returns how far a place for travel in direction d moves with a cell that moves by some rows and columns.
 func (m *RayMap) Stride(d, rows, cols int) int { return m.Place(d, rows, cols) - m.Place(d, 0, 0) }
-
-// Opened returns the sides on which a wall has just ended for travel in direction d into
-// a place: 1 for above or to the left, and 2 for the other.
-func (m *RayMap) Opened(d, place int) uint {
-	across := m.rotations[d&3].across
-	return m.wallEnds(place-across) | m.wallEnds(place+across)<<1
-}
-
-// wallEnds returns 1 if a place is floor and the one before is not, and otherwise 0.
-func (m *RayMap) wallEnds(place int) uint {
-	floor := uint(binary.LittleEndian.Uint16(m.floor[(place-1)>>3:])) >> ((place - 1) & 7)
-	return floor >> 1 &^ floor & 1
-}
 
 // HasIrregular reports whether any cell may be irregular, other than by [RayMap.Swap].
 func (m *RayMap) HasIrregular() bool { return m.hasIrregular }
@@ -121,10 +105,10 @@ func (m *RayMap) reset(l Layout) {
 	rowBits, colBits := (l.Width/8+1)*8, (l.Height/8+1)*8
 	rows, cols, gap := rowBits*l.Height, colBits*l.Width, max(rowBits, colBits)+128
 	m.rotations = [4]rotation{
-		Right: {gap, rowBits, 1, rowBits},
-		Left:  {2*(rows+gap) - 1, -rowBits, -1, -rowBits},
-		Down:  {2*rows + 3*gap, 1, colBits, colBits},
-		Up:    {2*(rows+cols) + 4*gap - 1, -1, -colBits, -colBits},
+		Right: {gap, rowBits, 1},
+		Left:  {2*(rows+gap) - 1, -rowBits, -1},
+		Down:  {2*rows + 3*gap, 1, colBits},
+		Up:    {2*(rows+cols) + 4*gap - 1, -1, -colBits},
 	}
 	size := (m.rotations[Up].origin + 1 + gap) / 8
 	m.floor, m.openings, m.irregular = Zeros(m.floor, size), Zeros(m.openings, size), Resize(m.irregular, (gap+rows)/8)
