@@ -37,7 +37,7 @@ func TestServePrintsItsAddressAndStopsOnInterrupt(t *testing.T) {
 	}
 	page, _ := io.ReadAll(response.Body)
 	_ = response.Body.Close()
-	if !strings.Contains(string(page), "<title>clew workbench</title>") {
+	if !strings.Contains(string(page), "<title>clew</title>") {
 		t.Errorf("served %.100q, want the page", page)
 	}
 
