@@ -57,6 +57,18 @@ func stateOf(g game.Game) plain.State {
 	return s
 }
 
+func TestPathBeginsAtTheLastPush(t *testing.T) {
+	g := game.New(board(t, "P++ ### ++T +"))
+	play(t, &g, push(grid.Left, 1), step(grid.Right), walk(0, 2))
+	if want := []grid.Point{{Row: 0, Col: 0}, {Row: 0, Col: 1}, {Row: 0, Col: 2}}; !slices.Equal(g.Path(), want) {
+		t.Errorf("after a step and a walk the path is %v; want %v", g.Path(), want)
+	}
+	play(t, &g, push(grid.Left, 1))
+	if want := []grid.Point{{Row: 0, Col: 2}}; !slices.Equal(g.Path(), want) {
+		t.Errorf("after a push the path is %v; want %v", g.Path(), want)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	const open, shut = "P-+ -|| T-+ |", "P#T |#| +#+ -"
 	for _, c := range []struct {

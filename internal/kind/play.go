@@ -7,6 +7,9 @@ import (
 	"github.com/clew/clew/internal/picture"
 )
 
+// MaxPlayedSide is the longest side of a board to play, so that any generated board can be played.
+const MaxPlayedSide = maxGeneratedSide
+
 // A Player is a kind whose puzzles can be played by hand.
 type Player interface {
 	// Play replays moves from the start, and passes over those that the rules

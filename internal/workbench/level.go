@@ -13,9 +13,6 @@ import (
 	"github.com/clew/clew/search"
 )
 
-// maxGameSide is the side of the largest board that the page generates, so that any of those can be played.
-const maxGameSide = 201
-
 // A levelRequest sets one of its fields.
 type levelRequest struct {
 	ID      string `json:"id"`      // of a level, or a date
@@ -85,8 +82,8 @@ func ownLevel(ctx context.Context, text string) (level, error) {
 
 func parseGameBoard(text string) (*moving.Puzzle, error) {
 	board, err := moving.Parse(strings.NewReader(text))
-	if err == nil && max(board.Width(), board.Height()) > maxGameSide {
-		return nil, tooLarge("a board of the game is limited to %d x %[1]d tiles", maxGameSide)
+	if err == nil && max(board.Width(), board.Height()) > kind.MaxPlayedSide {
+		return nil, tooLarge("a board of the game is limited to %d x %[1]d tiles", kind.MaxPlayedSide)
 	}
 	return board, err
 }
