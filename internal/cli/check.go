@@ -110,7 +110,8 @@ type heldWarnings struct {
 }
 
 func (h *heldWarnings) add(w text.Warning) {
-	if h.count++; h.count <= maxWarnings {
+	h.count++
+	if h.count <= maxWarnings {
 		h.first[h.count-1] = w
 	}
 }

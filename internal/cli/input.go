@@ -64,7 +64,8 @@ func (a *app) eachInput(names []string, flags *inputFlags, headings bool, use fu
 		if flushErr := a.stdout.Flush(); flushErr != nil {
 			return flushErr
 		}
-		if worst = max(worst, a.report(name, err)); worst == statusInterrupted {
+		worst = max(worst, a.report(name, err))
+		if worst == statusInterrupted {
 			return worst
 		}
 	}
@@ -88,7 +89,8 @@ func (a *app) useInput(name string, flags *inputFlags, use func(kind.Kind, kind.
 	in := kind.Input{
 		Name: name, Reader: a.stdin, Options: flags.options,
 		OnWarning: func(w text.Warning) {
-			if warnings++; warnings <= maxWarnings {
+			warnings++
+			if warnings <= maxWarnings {
 				w.Message = "warning: " + w.Message
 				a.say("%s", describe(name, (*text.Error)(&w)))
 			}

@@ -40,7 +40,8 @@ func (a *app) showTask(task string) (show func(done float64), end func()) {
 func (p *progress) advance() { p.advanceTo(p.done + 1) }
 
 func (p *progress) advanceTo(done int) {
-	if p.done = done; time.Since(p.drawn) > 50*time.Millisecond {
+	p.done = done
+	if time.Since(p.drawn) > 50*time.Millisecond {
 		p.draw()
 	}
 }

@@ -14,7 +14,8 @@ func (r rim) length() int { return 2 * (r.Width() + r.Height()) }
 // side returns the cell that has side i, and which of its sides that is.
 func (r rim) side(i int) (grid.Point, grid.Dir) {
 	w, h := r.Width(), r.Height()
-	switch i %= r.length(); {
+	i %= r.length()
+	switch {
 	case i < w:
 		return grid.Point{Col: i}, grid.Up
 	case i < w+h:

@@ -87,7 +87,8 @@ func (t *Text) Write(w io.Writer, answer Walk) (int64, error) {
 			if out.WriteString(rest); out.WriteByte('\n') != nil {
 				return false
 			}
-			if y++; y < t.Height {
+			y++
+			if y < t.Height {
 				x, rest = 0, t.Row(y)
 			}
 		}
@@ -101,7 +102,8 @@ func (t *Text) Write(w io.Writer, answer Walk) (int64, error) {
 			}
 			for ; x < at.Col+at.Width; x++ {
 				c, size := utf8.DecodeRuneInString(rest)
-				if rest = rest[size:]; size == 0 {
+				rest = rest[size:]
+				if size == 0 {
 					c = ' '
 				}
 				if x >= at.Col {

@@ -26,7 +26,8 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 		return 0, err
 	}
 	pid := uint32(cmd.Process.Pid)
-	if err = g.add(pid); err == nil {
+	err = g.add(pid)
+	if err == nil {
 		err = resume(pid)
 	}
 	if err != nil {

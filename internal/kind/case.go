@@ -67,7 +67,8 @@ func NewCases[P Shrinker[P]](probes iter.Seq2[string, P], caseOf func(P) Case) i
 	return func(yield func(Case) bool) {
 		for aim, p := range probes {
 			c := NewCase(p, caseOf)
-			if c.Name = aim; !yield(c) {
+			c.Name = aim
+			if !yield(c) {
 				return
 			}
 		}

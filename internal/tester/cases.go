@@ -51,7 +51,8 @@ func (cs Cases) Probes(seed uint64, n int) iter.Seq[Case] {
 				if c.IsUnlikely() != unlikely {
 					continue
 				}
-				if left--; !yield(c) || left == 0 {
+				left--
+				if !yield(c) || left == 0 {
 					return
 				}
 			}

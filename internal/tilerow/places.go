@@ -62,7 +62,8 @@ func (p *Places) Of(cell grid.Point) (line, column int) {
 	for rest := p.earlier; len(rest) > 0; {
 		r := run{rows: cutVarint(&rest), skipped: cutVarint(&rest)}
 		size := cutVarint(&rest)
-		if r.gaps, rest = rest[:size], rest[size:]; rows <= r.rows {
+		r.gaps, rest = rest[:size], rest[size:]
+		if rows <= r.rows {
 			in = r
 			break
 		}

@@ -43,7 +43,8 @@ func NextLine(r *text.Reader) (text.Line, error) {
 		if err != nil || strings.Trim(line.Text, padding) != "" {
 			return line, err
 		}
-		if skipped += len(line.Text); skipped > maxPadding {
+		skipped += len(line.Text)
+		if skipped > maxPadding {
 			return text.Line{}, text.Errorf(line.Number, 1, "past the limit of %d characters of empty cells in a row", maxPadding)
 		}
 	}

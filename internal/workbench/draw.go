@@ -141,7 +141,8 @@ func (p document) editScene(ctx context.Context, view kind.View, o picture.Optio
 	for i, panel := range scene.Panels {
 		scene.Panels[i].Ruler = cmp.Or(panel.Ruler, picture.FromZero) // to count cells by
 	}
-	if err = unlessNoPath(err); err != nil || answered {
+	err = unlessNoPath(err)
+	if err != nil || answered {
 		return scene, "", err
 	}
 	answer, err := p.answerScene(ctx, view)

@@ -56,7 +56,8 @@ func edit(ctx context.Context, r editRequest) (inputReply, error) {
 	if err != nil {
 		return inputReply{}, err
 	}
-	if in.Options = in.Options.with(draft.Options); len(in.File) > 0 {
+	in.Options = in.Options.with(draft.Options)
+	if len(in.File) > 0 {
 		return inputReply{in}, nil
 	}
 	in.Text = draft.Content

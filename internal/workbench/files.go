@@ -103,7 +103,8 @@ func download(ctx context.Context, r downloadRequest) (downloadReply, error) {
 		return downloadReply{file.Bytes()}, err
 	}
 	scene, err := kind.Draw(ctx, p.kind, p.input(ctx), kind.View{Only: r.Only, Unsolved: r.Unsolved, Search: r.Search})
-	if err = unlessNoPath(err); err == nil {
+	err = unlessNoPath(err)
+	if err == nil {
 		err = encode(ctx, &file, scene, picture.Options{})
 	}
 	return downloadReply{file.Bytes()}, err

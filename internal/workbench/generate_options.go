@@ -16,7 +16,8 @@ func generatorFields(options []kind.Option) []field {
 	fields, switches := []field{}, []field{}
 	for _, option := range onPage(options) {
 		f := fieldOf(option)
-		if f.Name = generatorKey(option); f.Type == kind.SwitchType {
+		f.Name = generatorKey(option)
+		if f.Type == kind.SwitchType {
 			switches = append(switches, f)
 		} else {
 			fields = append(fields, f)

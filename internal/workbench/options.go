@@ -78,7 +78,8 @@ func (t typedOptions) values() kind.Values {
 func (t typedOptions) with(values kind.Values) typedOptions {
 	changed, old := typedOptions{}, t.values()
 	for name, parts := range values {
-		if changed[name] = t[name]; !slices.Equal(parts, old[name]) {
+		changed[name] = t[name]
+		if !slices.Equal(parts, old[name]) {
 			changed[name] = strings.Join(parts, " ")
 		}
 	}

@@ -56,7 +56,8 @@ func solve(ctx context.Context, r solveRequest) (report, error) {
 	rep := report{Kind: p.kind.Name(), Options: p.optionFields(), Warnings: []*remark{}, Explanation: [][]string{}}
 	_, rep.Playable = p.kind.(kind.Player)
 	_, rep.Searchable = p.kind.(kind.Searched)
-	if err = validate(p.options); err == nil {
+	err = validate(p.options)
+	if err == nil {
 		err = rep.fill(ctx, p, r.Input.AnySize)
 	}
 	if err != nil {

@@ -56,7 +56,8 @@ func solveDungeons(m Mistake, input string) string {
 	lengths := make([]int, n)
 	for i := range n {
 		var valid bool
-		if lengths[i], valid = d.walk(i); valid && d.better(lengths[i], least, best < 0) {
+		lengths[i], valid = d.walk(i)
+		if valid && d.better(lengths[i], least, best < 0) {
 			best, least = i, lengths[i]
 		}
 	}

@@ -43,7 +43,8 @@ func (b *board) find(tile byte) (cell, bool) {
 func (b *board) push(m Mistake, line, from int, tile byte) byte {
 	cells := make([]*byte, side)
 	for i := range cells {
-		if cells[i] = &b[i][line]; from >= 2 {
+		cells[i] = &b[i][line]
+		if from >= 2 {
 			cells[i] = &b[line][i]
 		}
 	}

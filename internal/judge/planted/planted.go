@@ -45,7 +45,8 @@ var ErrHangs = errors.New("hangs")
 func (s Solver) Solve(m Mistake, input string) (output string, err error) {
 	defer func() {
 		if r := recover(); r != nil {
-			if err, _ = r.(error); err == nil {
+			err, _ = r.(error)
+			if err == nil {
 				err = fmt.Errorf("%v", r)
 			}
 		}

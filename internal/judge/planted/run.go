@@ -11,7 +11,8 @@ func (s Solver) Run(input []byte, mistakes ...Mistake) tester.Run {
 	var output string
 	for i, m := range mistakes {
 		var err error
-		switch output, err = s.Solve(m, string(input)); {
+		output, err = s.Solve(m, string(input))
+		switch {
 		case errors.Is(err, ErrHangs):
 			return tester.Run{Verdict: tester.Timeout}
 		case err != nil:

@@ -35,7 +35,8 @@ func (c *ranking) add(m walkedMap, view kind.View) {
 	case m.Beats(c.best.Walk):
 		c.best, c.ties, c.tied = m, 0, nil
 	case m.Outcome == dungeons.Treasure && !c.best.Beats(m.Walk):
-		if c.ties++; c.ties <= maxTied {
+		c.ties++
+		if c.ties <= maxTied {
 			c.tied = append(c.tied, m.index)
 		}
 	}

@@ -91,7 +91,8 @@ func checkScenario(ctx context.Context, in input) (kind.Verdict, error) {
 	if err != nil {
 		return kind.Verdict{}, err
 	}
-	if v.Summary = tally.agreement(); !v.Legal() {
+	v.Summary = tally.agreement()
+	if !v.Legal() {
 		v.Evidence = "    " + v.Summary + "\n"
 	}
 	return v, nil

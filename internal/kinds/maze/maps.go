@@ -130,7 +130,8 @@ func (c *mapCache) open(written string) (io.ReadCloser, error) {
 	var err error
 	for _, place := range places {
 		var f io.ReadCloser
-		if f, err = c.in.Open(place); err == nil {
+		f, err = c.in.Open(place)
+		if err == nil {
 			return f, nil
 		}
 		pathErr, ok := errors.AsType[*fs.PathError](err)

@@ -41,7 +41,8 @@ func (o *moverOptions) declare() []kind.Option {
 }
 
 func (o *moverOptions) setTurnCost(typed string) (err error) {
-	if o.mover.TurnCost, err = strconv.Atoi(typed); err != nil || o.mover.TurnCost < 0 || o.mover.TurnCost > grid.MaxCost {
+	o.mover.TurnCost, err = strconv.Atoi(typed)
+	if err != nil || o.mover.TurnCost < 0 || o.mover.TurnCost > grid.MaxCost {
 		return fmt.Errorf("expected a whole number from 0 to %d", grid.MaxCost)
 	}
 	return nil

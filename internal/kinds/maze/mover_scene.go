@@ -16,7 +16,8 @@ func (sol solution) withSweep(panel picture.Panel, path []grid.Point) picture.Pa
 	}
 	steps, last := make([]int32, panel.Width*panel.Height), sol.Mover.Size-1
 	paint := func(p grid.Point, step int) {
-		if p = sol.wrapped(p); steps[p.Row*panel.Width+p.Col] == 0 {
+		p = sol.wrapped(p)
+		if steps[p.Row*panel.Width+p.Col] == 0 {
 			steps[p.Row*panel.Width+p.Col] = int32(max(step, 1))
 		}
 	}
@@ -78,7 +79,8 @@ func (sol solution) covered(places *search.Region) func(grid.Point) bool {
 			if col < 0 {
 				continue
 			}
-			if rowsLeft[col]--; colsLeft > 0 {
+			rowsLeft[col]--
+			if colsLeft > 0 {
 				rowsLeft[col] = size
 			}
 			if row >= 0 {

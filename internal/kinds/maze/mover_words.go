@@ -41,7 +41,8 @@ func (sol solution) ruleEffects(r search.Route) (sentences []string) {
 		by := p.Sub(path[i])
 		turned, heading = turned+rightAngles(heading, by), by
 		if r.Path[i].Add(by) != r.Path[i+1] {
-			if crossings++; crossings == 1 {
+			crossings++
+			if crossings == 1 {
 				firstCrossing = i
 			}
 		}

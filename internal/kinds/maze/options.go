@@ -104,7 +104,8 @@ func charactersValue(target *string) kind.Value {
 }
 
 func (o *options) setMapFile(typed string) error {
-	if o.mapFile = typed; typed == "" {
+	o.mapFile = typed
+	if typed == "" {
 		return errors.New("expected the name of a file")
 	}
 	return nil

@@ -77,7 +77,8 @@ func drawScenario(ctx context.Context, in input, view kind.View) (picture.Scene,
 	var chosen maze.Query
 	index, queries := -1, 0
 	err := s.eachQuery(func(i int, q maze.Query) error {
-		if queries++; view.Wants(i) && (index < 0 || q.Length > chosen.Length) {
+		queries++
+		if view.Wants(i) && (index < 0 || q.Length > chosen.Length) {
 			index, chosen = i, q
 		}
 		return ctx.Err()
@@ -94,8 +95,11 @@ func drawScenario(ctx context.Context, in input, view kind.View) (picture.Scene,
 	var scene picture.Scene
 	if blocked := s.blockedEnd(chosen); blocked == "" {
 		scene, err = input{Input: in.Input}.drawMaze(ctx, s.current.Maze, view)
-	} else if scene = picture.SceneOf(s.blockedPanel(chosen)); !view.Unsolved {
-		err = fmt.Errorf("%w: %s", search.ErrNoPath, blocked)
+	} else {
+		scene = picture.SceneOf(s.blockedPanel(chosen))
+		if !view.Unsolved {
+			err = fmt.Errorf("%w: %s", search.ErrNoPath, blocked)
+		}
 	}
 	scene.Title = fmt.Sprintf("Query %d on %s", index, s.current.name)
 	if view.Only == nil && queries > 1 {
@@ -171,7 +175,8 @@ type exploration struct {
 
 func (sol solution) explore(ctx context.Context) (e exploration, err error) {
 	s, q := newSearcher(sol.Maze), sol.query()
-	if e.reach, err = s.FillContext(ctx, sol.start); err == nil {
+	e.reach, err = s.FillContext(ctx, sol.start)
+	if err == nil {
 		q.Closest = true
 		e.closest, err = s.Find(ctx, q)
 	}

@@ -153,7 +153,8 @@ func (sol solution) oneWayRefusals(reach *search.Region) []string {
 			if reach.Contains(next) || isWalled(g.At(p), side) || isWalled(g.At(next), side.Opposite()) || sol.isSealed(p) || sol.isSealed(next) || !fits(s, next) {
 				continue
 			}
-			if refusals++; refusals <= maxRefusals {
+			refusals++
+			if refusals <= maxRefusals {
 				sentences = append(sentences, "• "+sol.refusal(p, side))
 			}
 		}

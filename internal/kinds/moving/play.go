@@ -12,9 +12,6 @@ import (
 	"github.com/clew/clew/puzzle/moving"
 )
 
-// maxPlayedSide bounds the number of pushes on offer.
-const maxPlayedSide = 201
-
 // A game is a board, perhaps pushed, and the player's walk on it.
 type game struct {
 	kind.Game
@@ -29,8 +26,8 @@ func (k adapter) Play(_ context.Context, in kind.Input, moves []string) (kind.Ga
 	if err != nil {
 		return kind.Game{}, err
 	}
-	if max(p.Width(), p.Height()) > maxPlayedSide {
-		return kind.Game{}, fmt.Errorf("a board to play is limited to %d x %[1]d tiles", maxPlayedSide)
+	if max(p.Width(), p.Height()) > kind.MaxPlayedSide {
+		return kind.Game{}, fmt.Errorf("a board to play is limited to %d x %[1]d tiles", kind.MaxPlayedSide)
 	}
 	g := game{board: p, walk: []grid.Point{p.Start()}}
 	g.Words = "Push the extra tile in at one of the arrows if you need to, then walk to the treasure."
@@ -103,7 +100,8 @@ func (g *game) step(d grid.Dir) (message string, refused bool) {
 	} else {
 		g.walk = append(g.walk, next)
 	}
-	if g.Won = next == g.board.Treasure(); g.Won {
+	g.Won = next == g.board.Treasure()
+	if g.Won {
 		return fmt.Sprintf("You reached the treasure in %s!", words.Count(len(g.walk)-1, "step")), false
 	}
 	message = fmt.Sprintf("You are at %s.", placeName(next))

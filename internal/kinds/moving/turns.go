@@ -31,7 +31,8 @@ type task struct {
 
 func (k adapter) parseTask(in kind.Input) (t task, err error) {
 	t.pushes = 1
-	if err = in.Options.Apply(pushesOption(&t.pushes)); err == nil {
+	err = in.Options.Apply(pushesOption(&t.pushes))
+	if err == nil {
 		t.Puzzle, err = k.parse(in)
 	}
 	return t, err

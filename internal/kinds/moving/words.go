@@ -103,7 +103,8 @@ func (c reach) sentences(why string) []string {
 	}
 	blockers := 0
 	for s := range c.allBlockers() {
-		if blockers++; blockers == 1 {
+		blockers++
+		if blockers == 1 {
 			sentences = append(sentences, "What stops them:")
 		}
 		if blockers <= maxBlockers {

@@ -88,7 +88,8 @@ func (k adapter) Exact(saved []byte) ([]byte, error) {
 		if bare := bytes.Trim(line, " \t"); len(bare) > 0 && len(bytes.Trim(bare, "_")) == 0 {
 			line = bare
 		}
-		if exact = append(exact, line...); dos {
+		exact = append(exact, line...)
+		if dos {
 			exact = append(exact, '\r')
 		}
 		exact = append(exact, '\n')

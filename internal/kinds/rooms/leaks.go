@@ -33,7 +33,8 @@ func (s *regionMap) findLeaks() {
 	}
 	for p := range s.Painted.All() {
 		if _, leaks := s.leakSide(p); leaks {
-			if s.leakCount++; s.leakCount <= maxPlaces {
+			s.leakCount++
+			if s.leakCount <= maxPlaces {
 				s.leaks = append(s.leaks, p)
 			}
 		}

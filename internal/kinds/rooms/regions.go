@@ -75,7 +75,8 @@ func (s *regionMap) load(rows []string) {
 			case ' ':
 				state = cellUnsorted
 			case '*':
-				if state, s.stars = cellStar, s.stars+1; s.stars == 1 {
+				state, s.stars = cellStar, s.stars+1
+				if s.stars == 1 {
 					s.firstStar = grid.Point{Row: row, Col: len(s.cells) - int(s.rowStarts[row])}
 				}
 			}

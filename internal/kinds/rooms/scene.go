@@ -18,7 +18,8 @@ func (k adapter) Draw(_ context.Context, in kind.Input, view kind.View) (picture
 	scene := picture.Scene{Rules: "Colour every room that you can reach from the star through the doors."}
 	shown, mazes := kind.BoardLimit{Most: kind.MaxDrawnBoards}, 0
 	err := k.each(in, func(i int, p *rooms.Painting) {
-		if mazes++; !view.Wants(i) || !shown.Takes(p.Maze.Width(), p.Maze.Height()) {
+		mazes++
+		if !view.Wants(i) || !shown.Takes(p.Maze.Width(), p.Maze.Height()) {
 			return
 		}
 		s := findRegions(p)

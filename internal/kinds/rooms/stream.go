@@ -107,7 +107,8 @@ func (s *stream) read(b *batch) bool {
 	*b = batch{first: s.next, mazes: b.mazes[:0], turn: s.lastTurn, done: make(chan struct{})}
 	for b.cells < batchCells {
 		var m *rooms.Maze
-		if m, b.err = s.mazes.Read(); b.err != nil {
+		m, b.err = s.mazes.Read()
+		if b.err != nil {
 			s.stopped.Store(true)
 			break
 		}
@@ -134,7 +135,8 @@ func (s *stream) paint(b *batch, painter *rooms.Painter, w io.Writer) {
 // write passes on what a batch gave. The caller has the turn.
 func (s *stream) write(b *batch, answers []byte) {
 	s.in.Warn(b.warnings...)
-	if _, s.err = s.out.Write(answers); s.err == nil && !errors.Is(b.err, io.EOF) {
+	_, s.err = s.out.Write(answers)
+	if s.err == nil && !errors.Is(b.err, io.EOF) {
 		s.err = b.err
 	}
 	if s.err != nil {

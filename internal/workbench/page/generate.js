@@ -12,14 +12,14 @@ const dialog = typed("generator", HTMLDialogElement);
 const kind = typed("generator-kind", HTMLSelectElement);
 const seedField = typed("seed", HTMLInputElement);
 const nameField = typed("new-name", HTMLInputElement);
-const wishes = byId("wishes");
+const optionFields = byId("generator-options");
 const nextCase = newestOnly();
 const maxSeed = 2n ** 64n - 1n;
 let blank = false;
 
 /** @param {Remark} [error] */
 function showFailure(error) {
-  const labels = [...wishes.querySelectorAll("label")].flatMap((label) => {
+  const labels = [...optionFields.querySelectorAll("label")].flatMap((label) => {
     const control = label.querySelector("input, select");
     const atFault = error?.fields?.includes(control?.getAttribute("name") ?? "");
     control?.setAttribute("aria-invalid", String(Boolean(atFault)));
@@ -32,7 +32,7 @@ async function generate() {
   const signal = nextCase();
   const chosenSeed = !blank && seedField.value ? BigInt(seedField.value) : undefined;
   if (chosenSeed && chosenSeed > maxSeed) return showFailure({ message: `a seed is at most ${maxSeed}` });
-  const request = { kind: kind.value, seed: chosenSeed?.toString(), wishes: readFields(wishes), blank };
+  const request = { kind: kind.value, seed: chosenSeed?.toString(), wishes: readFields(optionFields), blank };
   showFailure();
   try {
     const { input, seed } = await ask("generate", request, signal);
@@ -52,11 +52,11 @@ async function generate() {
 /** @param {Catalog} catalog */
 export function startGenerate(catalog) {
   let shownKind = "";
-  const showWishes = () => {
-    const values = kind.value === shownKind ? readFields(wishes) : {};
+  const showOptions = () => {
+    const values = kind.value === shownKind ? readFields(optionFields) : {};
     shownKind = kind.value;
     const entry = catalog.kinds.find(({ name }) => name === shownKind);
-    showFields(wishes, (blank ? entry?.blank : entry?.wishes) ?? [], values);
+    showFields(optionFields, (blank ? entry?.blank : entry?.wishes) ?? [], values);
     nameField.placeholder = `new-${shownKind}.txt`;
     showFailure();
   };
@@ -72,10 +72,10 @@ export function startGenerate(catalog) {
     byId("seed-label").hidden = seedField.disabled = blank;
     byId("name-label").hidden = !blank;
     nameField.value = "";
-    showWishes();
+    showOptions();
     dialog.showModal();
   };
-  kind.onchange = showWishes;
+  kind.onchange = showOptions;
   byId("generate").onclick = () => open(false);
   byId("new").onclick = () => open(true);
   byId("generator-cancel").onclick = () => dialog.close();
