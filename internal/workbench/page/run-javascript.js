@@ -61,8 +61,13 @@
     return `${[formatted, ...rest].map(inspect).join(" ")}\n`;
   }
 
-  /** @param {Error} error */
+  /**
+   * Returns the lines of the program in an error's stack, innermost first.
+   * @param {Error & {line?: number, sourceURL?: string}} error
+   */
   function linesOf(error) {
+    // WebKit's stack has no lines for the program. It gives the innermost one here, and names no file for it.
+    if (error.line && !error.sourceURL) return [error.line - headerLines];
     return [...String(error.stack).matchAll(/program\.js:(\d+)/g)].map((match) => Number(match[1]) - headerLines);
   }
 
