@@ -22,7 +22,7 @@ type candidate struct {
 // withEnds picks the start and the goal from the marks and gaps, if they make a pair.
 func (l layout) withEnds() candidate {
 	if l.walled && len(l.gaps) > 2 && len(l.marks) == 2 && slices.ContainsFunc(l.marks, l.isAstray) {
-		if l.isClear() && !l.isSolid() {
+		if l.intricate {
 			l.origin = l.doubted(text.Warningf(0, 0, "the walls were taken for obstacles on open ground, so the route may go round them"))
 		}
 		l.walled = false
@@ -117,6 +117,11 @@ func (l layout) placedMarks() (placed []mark) {
 // isAstray reports whether m is outside the outline, and not right beside a gap.
 func (l layout) isAstray(m mark) bool {
 	return !l.inside.Has(centre(m.box)) && !slices.ContainsFunc(l.gaps, func(g gap) bool { return l.isBeside(m, g.middle) })
+}
+
+// isShutOut reports whether m is outside the outline, and stands for some floor that is not a gap.
+func (l layout) isShutOut(m mark) bool {
+	return !l.inside.Has(centre(m.box)) && !slices.Contains(middlesOf(l.gaps), m.at)
 }
 
 func (l layout) isBeside(m mark, p image.Point) bool {

@@ -170,6 +170,8 @@ func (p *Reading) missesMaze(path []grid.Point) string {
 		return "does not end at a coloured mark that lies beside the maze"
 	case p.settled && slices.ContainsFunc(p.placed, func(m mark) bool { return !p.isBeside(m, m.at) }):
 		return "ends some way from a coloured mark"
+	case p.walled && slices.ContainsFunc(p.placed, p.isShutOut):
+		return "ends across the outer wall from a coloured mark, where there is no gap"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
 	case len(p.placed) < 2 && shareIn(p.box, core) > leastCore && ratio(len(inCore), len(path)) < leastInCore:

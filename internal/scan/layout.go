@@ -73,8 +73,10 @@ func (l layout) isSolid() bool {
 // mostInk is the share of all ink that a maze has, beside its title and arrows. One of many obstacles has less.
 const mostInk = 0.75
 
+// holdsMostInk leaves out any frame around a maze, which may be heavier than its walls.
 func (l layout) holdsMostInk() bool {
-	return ratio(l.ink.Intersect(l.inside).Count(), l.ink.Count()) >= mostInk
+	frames := where(l.large, func(sh bitmap.Shape) bool { return l.intricate && isPlain(sh) && l.box.In(sh.Box.Inset(1)) })
+	return ratio(l.ink.Intersect(l.inside).Count(), l.ink.Count()-totalArea(frames)) >= mostInk
 }
 
 // layouts yields the ways to tell the maze from what is around it, from the likeliest. There is at least one.

@@ -120,6 +120,7 @@ func (p palette) patches(area image.Rectangle, s shapes) (patches []mark) {
 func (p palette) findMarks(s shapes) []mark {
 	const (
 		longest, blur         = 3, 2   // corridors, and pixels
+		longestOfMaze         = 0.1    // a mark on a fine maze spans many corridors, so that it can be seen
 		thinShape, sparseFill = 3, 0.2 // a stroke is so many times as long as it is broad, or fills so little of its box
 	)
 	near := s.near(s.large)
@@ -130,7 +131,7 @@ func (p palette) findMarks(s shapes) []mark {
 	}
 	var marks, strokes, walls []mark
 	for _, m := range p.patches(area, s) {
-		within, long := m.box.In(maze.Inset(-blur-s.wall)), extent(m.box) > longest*s.corridor+blur
+		within, long := m.box.In(maze.Inset(-blur-s.wall)), extent(m.box) > max(longest*s.corridor+blur, times(longestOfMaze, extent(maze)))
 		isStroke := extent(m.box) >= s.corridor && (extent(m.box) > thinShape*breadth(m.box) || ratio(m.area, areaOf(m.box)) < sparseFill)
 		isBar := !centre(m.box).In(maze.Inset(s.wall + blur)) // it lies in the outer wall, across a door
 		switch {

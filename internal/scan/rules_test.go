@@ -152,6 +152,12 @@ func rules() map[string]rule {
 	for x := 50; x <= 170; x += 20 {
 		with(borderless, color.Black, x, 50, x+2, 152, 50, 100, 172, 102)
 	}
+	blackPaths := `...g......... .#.#########. .#.#.#.....#. .###.#####.#. .#...#...#... .#####.#####. ...#.#.#...#. .###.#######. .#...#...#... .#########.#. .#...#...#.#. .###.#######. .........r...`
+	fine := onGround(blocks(".", 99), 1, color.Black)
+	for y := 2; y < 100; y += 2 {
+		with(fine, color.Black, y%4, y, 99+y%4, y+1)
+	}
+	with(with(fine, green, 1, 1, 8, 8), red, 93, 93, 100, 100)
 	return map[string]rule{
 		"two gaps": {image: lined(comb), start: top, goal: bottom, steps: 300},
 
@@ -226,6 +232,12 @@ func rules() map[string]rule {
 		"marks at two gaps of many":    {image: with(with(lined(notched), green, 155, 76, 167, 88), red, 55, 156, 67, 168), start: at(91, 161), goal: at(151, 61), steps: 150},
 		"a mark some way from its gap": {image: with(with(lined(comb), green, 55, 4, 67, 16), red, 155, 135, 167, 147), start: top, goal: at(141, 161), says: "some way from"},
 		"a way only round the maze":    {image: with(with(lined(parted), green, 55, 55, 67, 67), red, 155, 135, 167, 147), says: "only outside the maze"},
+		"black paths between marks":    {image: blocks(blackPaths, 1), start: at(0, 3), goal: at(12, 9), says: "taken to be light"},
+		"a mark at a sealed door":      {image: with(with(lined(closedComb), green, 42, 52, 50, 76), red, 155, 135, 167, 147), start: at(64, 52), goal: at(141, 161), says: "across the outer wall"},
+		"a mark that is far from one":  {image: with(with(lined(closedComb), green, 20, 55, 32, 67), red, 155, 135, 167, 147), says: "no two ends"},
+		"a photograph of three marks":  {image: grainy(with(lined(closedComb), blue, 55, 55, 67, 67, 155, 55, 167, 67, 155, 135, 167, 147)), says: "no two ends"},
+		"large marks on a fine maze":   {image: fine, start: at(4, 4), goal: at(96, 96)},
+		"a heavy frame is no obstacle": {image: onGround(lined(closedComb), 4, color.Black), says: "no gaps in its outer wall"},
 		"a thin white path":            {image: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
 		"a closed room of thick walls": {image: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
 		"two rooms with wide doors":    {image: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},

@@ -36,7 +36,7 @@ func (p *Reading) Openings() (string, Doubt) {
 	switch {
 	case p.ownPicture:
 		seen = "no gaps that count, as clew drew it"
-	case p.unclear, p.walled && p.ends == nil && (len(gaps) == 2 || len(gaps) > 2 && !p.exact): // a title or grain makes false gaps
+	case p.unclear, p.walled && p.ends == nil && p.mayMiscount():
 		return "no two ends that could be made out", DoubtEnds
 	case !p.walled:
 		seen = "no outer wall, and so no gaps in one"
@@ -51,6 +51,12 @@ func (p *Reading) Openings() (string, Doubt) {
 		seen += fmt.Sprintf(", and %s, %s", words.Count(len(marks), "coloured mark"), listed(marks))
 	}
 	return seen, DoubtEnds
+}
+
+// mayMiscount reports whether the gaps and marks of a maze with no ends would be a false reason to give.
+// Two gaps were not believed, or a mark was left out, or a photograph has many, as grain and tints make.
+func (p *Reading) mayMiscount() bool {
+	return len(p.gaps) == 2 || len(p.placed) < len(p.marks) || !p.exact && max(len(p.gaps), len(p.marks)) > 2
 }
 
 // Obstacle says why a cell that is not floor cannot be an end, to follow "it is".
