@@ -172,6 +172,8 @@ func (p *Reading) missesMaze(path []grid.Point) string {
 		return "ends some way from a coloured mark"
 	case p.walled && slices.ContainsFunc(p.placed, p.isShutOut):
 		return "ends across the outer wall from a coloured mark, where there is no gap"
+	case p.settled && slices.ContainsFunc(p.ends, p.faint.Minus(p.ink).Has):
+		return "ends at a gap that is not the colour of the floor, and may be wall"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
 	case len(p.placed) < 2 && shareIn(p.box, core) > leastCore && ratio(len(inCore), len(path)) < leastInCore:

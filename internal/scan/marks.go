@@ -41,10 +41,13 @@ type palette struct {
 	paper, wall colour
 	exact       bool // there is no glare, as there is in a photograph
 	lossless    bool // nor has any tint run from one pixel into the next
+	wearsEdges  bool // the edge of a mark has lost its tint, and the walls are thick enough to lose a pixel with it
 }
 
 func paletteOf(img image.Image, s shapes, exact bool) palette {
 	p := palette{at: colours(img), exact: exact, lossless: exact && !isLossy(img)}
+	const thinnestWorn = 4 // pixels
+	p.wearsEdges = !p.lossless && s.wall >= thinnestWorn
 	var papers, walls []colour
 	main := s.pixels([]bitmap.Shape{s.main})
 	for q := range samples(s.main.Box, fewSamples) {
@@ -205,6 +208,9 @@ func (p palette) erase(marks []mark, ink *bitmap.Bitmap) *bitmap.Bitmap {
 				marked.Set(q)
 			}
 		}
+	}
+	if p.wearsEdges {
+		marked = marked.Grown(1)
 	}
 	return ink.Minus(marked).Only(func(sh bitmap.Shape) bool {
 		return !slices.ContainsFunc(marks, func(m mark) bool { return p.isRemnant(sh.Box, m) })

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/clew/clew/grid"
+	"github.com/clew/clew/internal/scan"
+	"github.com/clew/clew/search"
 )
 
 // comb has thin walls, with one gap in the top and one in the bottom.
@@ -238,6 +240,8 @@ func rules() map[string]rule {
 		"a photograph of three marks":  {image: grainy(with(lined(closedComb), blue, 55, 55, 67, 67, 155, 55, 167, 67, 155, 135, 167, 147)), says: "no two ends"},
 		"large marks on a fine maze":   {image: fine, start: at(4, 4), goal: at(96, 96)},
 		"a heavy frame is no obstacle": {image: onGround(lined(closedComb), 4, color.Black), says: "no gaps in its outer wall"},
+		"a dark grey gap":              {image: with(blocks(comb, 1), color.Gray{24}, 11, 10, 12, 11), start: at(0, 1), goal: at(10, 11), says: "may be wall"},
+		"many gaps into no maze":       {image: lined(edit(sidePassage, map[grid.Point]byte{at(0, 7): '.'})), says: "no two ends"},
 		"a thin white path":            {image: onGround(blocks("g.......r", 2), 20, color.Black), start: at(21, 21), goal: at(21, 37), floor: at(21, 29)},
 		"a closed room of thick walls": {image: onGround(blocks("....... .#####. .#...#. .#.#.#. ...#...", 2), 20, color.Black), floor: at(20, 20), says: "no"},
 		"two rooms with wide doors":    {image: blocks("#......###### #...........# #...........# #.....####### #...........# #...........# ######......#", 3), start: at(0, 12), goal: at(20, 27)},
@@ -272,5 +276,18 @@ func TestEachRuleHasItsImage(t *testing.T) {
 		case path != nil && (!isNear(path[0], r.start) || !isNear(path[len(path)-1], r.goal) || len(path) <= r.steps):
 			t.Errorf("%s: %d steps from %v to %v", name, len(path)-1, path[0], path[len(path)-1])
 		}
+	}
+}
+
+func TestTheEdgeOfAMarkInAJPEGIsNoWall(t *testing.T) {
+	img := with(with(blocks(closedComb, 21), blue, 21, 21, 42, 42), red, 231, 189, 252, 210)
+	p := read(t, encode(t, img, 90), scan.Options{})
+	starts, goals := p.Ends(nil, nil)
+	if starts == nil {
+		t.Fatal("no ends were found")
+	}
+	route, _ := search.New(p.Grid).Route(starts[0], goals...)
+	if doubts := p.Doubts(nil, nil, route.Path); route.Path == nil || doubts != nil {
+		t.Errorf("a route of %d pixels, with %v", len(route.Path), doubts)
 	}
 }

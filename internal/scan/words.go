@@ -54,9 +54,10 @@ func (p *Reading) Openings() (string, Doubt) {
 }
 
 // mayMiscount reports whether the gaps and marks of a maze with no ends would be a false reason to give.
-// Two gaps were not believed, or a mark was left out, or a photograph has many, as grain and tints make.
+// Two gaps were not believed, or a mark was left out, or there are many and the reading is not to be trusted.
 func (p *Reading) mayMiscount() bool {
-	return len(p.gaps) == 2 || len(p.placed) < len(p.marks) || !p.exact && max(len(p.gaps), len(p.marks)) > 2
+	isTrusted := p.exact && p.isClear()
+	return len(p.gaps) == 2 || len(p.placed) < len(p.marks) || max(len(p.gaps), len(p.marks)) > 2 && !isTrusted
 }
 
 // Obstacle says why a cell that is not floor cannot be an end, to follow "it is".
