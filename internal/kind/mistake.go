@@ -23,6 +23,8 @@ type Mistake struct {
 	// Vague says that many faults could lead to this output, as to an empty one.
 	// The cause is then looked for in the traits of the cases.
 	Vague bool
+	// Malformed says that the output holds something that no answer does, such as a prompt.
+	Malformed bool
 	// Patterns are those that this output fits, the most specific first.
 	Patterns []Pattern
 }
@@ -50,13 +52,13 @@ func WrongAnswer() Mistake {
 
 // FormatMistake is the mistake of an output that does not have the shape of an answer.
 func FormatMistake(what, rule string) Mistake {
-	return Mistake{ID: "format", Title: "prints something that is not an answer", What: what, Rule: rule, Vague: true}
+	return Mistake{ID: "format", Title: "prints something that is not an answer", What: what, Rule: rule, Vague: true, Malformed: true}
 }
 
 // NoOutput is the [FormatMistake] of an empty output.
 func NoOutput(rule string) Mistake {
 	m := FormatMistake("Your program printed nothing.", rule)
-	m.Title = "prints nothing"
+	m.Title, m.Malformed = "prints nothing", false
 	return m
 }
 

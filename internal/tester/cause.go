@@ -139,6 +139,6 @@ func (s split) evidence() string {
 	if s.onlySame {
 		failed = "failed in this way on"
 	}
-	return fmt.Sprintf("It %s %d of %s with that, and %d of %d without.",
-		failed, s.failWith, words.Count(s.failWith+s.passWith, "case"), s.failWithout, s.failWithout+s.passWithout)
+	return fmt.Sprintf("It %s %d of %s with %v, and %d of the other %d.",
+		failed, s.failWith, words.Count(s.failWith+s.passWith, "case"), s.trait, s.failWithout, s.failWithout+s.passWithout)
 }

@@ -35,7 +35,9 @@ func (t *Tester) resultOf(c Case, run Run) Result {
 	case Crash:
 		r.Mistake = kind.Mistake{Title: "crashes", What: fmt.Sprintf("Your program crashed (%s).", run.Status), Vague: true}
 		if t.Same(c.Want, run.Stdout) {
+			r.Mistake.Title = "prints the right answer, but ends with an error"
 			r.Mistake.What = fmt.Sprintf("Your program printed the right answer, but then crashed (%s).", run.Status)
+			r.Mistake.Rule = "A program must end with exit status 0. In C, that needs int main and not void main."
 		}
 	case Timeout:
 		r.Mistake = kind.Mistake{Title: "runs out of time", What: fmt.Sprintf("Your program was still running after %v.", t.Timeout), Vague: true}

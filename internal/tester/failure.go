@@ -90,7 +90,11 @@ func (t *Tester) addCause(ctx context.Context, f *Failure, small shrunk) error {
 		return err
 	}
 	same := f.explains
-	f.Title, f.Rule, f.Vague = "fails on cases with "+cause.trait.Name, cause.trait.Rule, false
+	// Output of the wrong form breaks its own rule, and the trait says only when it is printed.
+	if !f.Malformed {
+		f.Title, f.Rule = "fails on cases with "+cause.trait.Name, cause.trait.Rule
+	}
+	f.Vague = false
 	f.What += fmt.Sprintf(" That happens on cases with %v.", cause.trait)
 	f.note("%s", cause.evidence())
 	f.explains = func(r Result) bool { return (same(r) || !cause.onlySame && r.Verdict != Right) && r.Has(cause.trait) }

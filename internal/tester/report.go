@@ -67,7 +67,7 @@ func (t *Tester) Test(ctx context.Context, plan Plan) (Report, error) {
 		return report, err
 	}
 	if failure.Verdict == Timeout {
-		report.Failure.note("A search or a walk that does not remember where it has been can go round a loop for ever.")
+		report.Failure.note("It may be too slow, or it may never end, as a search does that keeps coming back to the same cells.")
 	}
 	if trait, is := report.Failure.Case.Unlikely(); failure.NotLegal {
 		report.Failure.note("The program passed all the legal cases. This one is not legal: see the warning.")

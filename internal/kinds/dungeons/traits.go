@@ -25,7 +25,7 @@ func traits(p *dungeons.Puzzle, a *dungeons.Answer) (all kind.Traits) {
 	})
 	if !a.Trap {
 		best := a.Walks[a.Best]
-		all.Add(true, kind.Trait{Name: "a valid map", Rule: trapRule})
+		all.Add(true, kind.Trait{Name: "a valid map", Rule: outputRule})
 		all.Add(a.Best == 0, kind.Trait{Name: "map 0 as the answer", Rule: "The maps count from 0, so 0 is an answer like any other."})
 		all.Add(a.Best > 0, kind.Trait{Name: "a later map as the answer", Amount: a.Best, Measure: "map %d or a later one as the answer", Rule: afreshRule})
 		all.Add(len(best.Path) == p.Width()*p.Height(), kind.Trait{Name: "a walk over every cell", Rule: longRule})

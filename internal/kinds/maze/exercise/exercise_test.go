@@ -82,7 +82,7 @@ func TestEachMistakeIsCaughtAndNamedOnEverySeed(t *testing.T) {
 		{"cells", "0123", "too-long", "counts cells in place of steps"},
 		{"swapped", "0123", "", "fails on cases with a maze that is not square"},
 		{"prints:", "0123", "format", "fails on cases with no way from S to E"},
-		{"prints:None", "0123", "format", "fails on cases with no way from S to E"},
+		{"prints:None", "0123", "format", "prints something that is not an answer"},
 		{"prints:0", "0123", "false-path", "prints 0 in place of -1"},
 		{"no-walls", "0123", "too-short false-path", "walks through walls"},
 		{"negative-index", "0123", "too-short false-path", "steps off the top or left edge"},

@@ -30,11 +30,11 @@ func (adapter) Mistake(c kind.Case, output string) kind.Mistake {
 	case printed == noWay:
 		m.ID, m.Title, m.Rule, m.Vague = "missed-path", "prints -1 though there is a way", noWayRule, true
 	case steps == noWay:
-		m.ID, m.Title, m.Rule = "false-path", "prints a length though there is no way", noWayRule
+		m.ID, m.Title, m.Rule, m.Vague = "false-path", "prints a length though there is no way", noWayRule, true
 	case printed > steps:
 		m.ID, m.Title, m.Rule = "too-long", "prints too many steps", outputRule
 	default:
-		m.ID, m.Title, m.Rule = "too-short", "prints too few steps", stepRule
+		m.ID, m.Title, m.Rule, m.Vague = "too-short", "prints too few steps", outputRule+" "+stepRule, true
 	}
 
 	add := func(fits bool, title, each, rule string) {
@@ -54,12 +54,13 @@ func (adapter) Mistake(c kind.Case, output string) kind.Mistake {
 // traits lists what a program can get wrong in a maze with this answer.
 func (p puzzle) traits(steps int) (all kind.Traits) {
 	all.Add(steps == noWay, kind.Trait{Name: "no way from S to E", Rule: noWayRule})
+	all.Add(steps != noWay, kind.Trait{Name: "a way from S to E", Rule: outputRule})
 	all.Add(p.height != p.width, kind.Trait{Name: "a maze that is not square", Rule: sizeRule})
 	all.Add(p.height > p.width, kind.Trait{Name: "more rows than columns", Rule: sizeRule})
 	all.Add(p.height < p.width, kind.Trait{Name: "more columns than rows", Rule: sizeRule})
 	all.Add(p.hasOpenEdge(), kind.Trait{Name: "no wall round the outside", Rule: "There need be no outer wall, and a step never goes off the edge."})
 	all.Add(steps != noWay && p.steps(downRightOnly) == noWay, kind.Trait{Name: "a path that must go up or left", Rule: stepRule})
-	all.Add(steps > 0, kind.Trait{Name: "a long path", Amount: steps, Measure: "a path of %d steps or more", Rule: "A path may have thousands of steps."})
+	all.Add(steps > 1, kind.Trait{Name: "a long path", Amount: steps, Measure: "a path of %d steps or more", Rule: "A path may have thousands of steps."})
 	return append(all, kind.Trait{
 		Name: "a large maze", Amount: len(p.cells), Measure: "%d cells or more",
 		Rule: "A maze has up to 100 x 100 cells, so a search must visit each only once, and without deep recursion.",
