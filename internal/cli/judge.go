@@ -30,7 +30,7 @@ type judgeRun struct {
 func (a *app) judgeCommand() *cobra.Command {
 	h := &judgeRun{}
 	cmd := &cobra.Command{
-		Use:   "judge [KIND] FILE | KIND -- COMMAND...",
+		Use:   "judge [flags] [KIND] FILE\n  clew judge [flags] KIND -- COMMAND...",
 		Short: "Find a small legal input on which a program is wrong",
 		Long: `Run a program on legal cases of a kind (` + strings.Join(judgedKinds().Names(), ", ") + `), each
 aimed at a rule or a limit. If it gives a wrong answer, crashes, runs out of time

@@ -82,7 +82,7 @@ Default group_assignsubmission_file|Default group||a.py
 José Ñ_12E3_assignsubmission_file_|José Ñ|12E3|data.csv, my_maze.c`},
 		{"submissions", []string{
 			"leeann_4711_901_Main-2.java", "leeann_4711_902_Grid.java", "wubo_LATE_52_903_lab_1_2_try.py",
-			"de_la_cruzeva_53_904_a.py", "de_la_cruzeva_53_905_a-1.py", "kimjo_54_text.html", "LATE_anon_7Qx2a_906_b.py",
+			"de_la_cruzeva_53_904_a.py", "de_la_cruzeva_53_905_a-1.py", "kimjo_late_54_text.html", "LATE_anon_7Qx2a_906_b.py",
 		}, `anon_7Qx2a||anon_7Qx2a|b.py
 de_la_cruzeva_53|de_la_cruzeva|53|a-1.py, a.py
 kimjo_54|kimjo|54|text.html

@@ -18,7 +18,7 @@ import (
 //	GitHub Classroom  maze-submissions/maze-login/main.py
 var (
 	moodleName    = lazyPattern(`^(.+?)(?:_([^_]+))?_assignsubmission_[a-z]+_?(.*)$`)
-	canvasName    = lazyPattern(`^(?:(.*?)_)??(?:LATE_)?(\d+|anon_[0-9A-Za-z]+)_(?:[1-9]\d*_(.+)|((?:text|link)\.html))$`)
+	canvasName    = lazyPattern(`^(?:(.*?)_)??(?:LATE_|late_)?(\d+|anon_[0-9A-Za-z]+)_(?:[1-9]\d*_(.+)|((?:text|link)\.html))$`)
 	canvasVersion = lazyPattern(`-\d+$`)
 )
 

@@ -41,12 +41,12 @@ func (g *Grader) gradeBest(ctx context.Context, candidates []*candidate) (Grade,
 // missingFile returns an error if a program crashed for want of a library or a file, which the student may well have had.
 func missingFile(r tester.Result) error {
 	messages := []string{ // of Python, Node.js, Ruby and Java
-		"No module named", "Cannot find module", "Cannot find package", "cannot load such file",
+		"No module named", "ImportError:", "Cannot find module", "Cannot find package", "cannot load such file",
 		"FileNotFoundError:", "ENOENT", "FileNotFoundException:", "NoSuchFileException:",
 	}
 	for line := range strings.Lines(string(r.Stderr)) {
 		if r.Verdict == tester.Crash && slices.ContainsFunc(messages, func(message string) bool { return strings.Contains(line, message) }) {
-			return errors.New("it needs something that is not here: " + strings.TrimSpace(line))
+			return errors.New("it needs something that its run did not have: " + strings.TrimSpace(line))
 		}
 	}
 	return nil

@@ -186,6 +186,7 @@ func TestTheMachinesFaultsAreNoBuildErrors(t *testing.T) {
 	for want, script := range map[string]string{
 		"File size limit exceeded": "ulimit -f 4",
 		"No space left on device":  `case "$*" in *a.c*) echo "a.c:1: fatal error: closing a.s: No space left on device" >&2; exit 1; esac`,
+		"conio.h":                  `case "$*" in *a.c*) set -- -include conio.h "$@"; esac`,
 		"does not work":            `set -- --no-such-switch "$@"`,
 	} {
 		dir := t.TempDir()

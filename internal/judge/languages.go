@@ -21,7 +21,7 @@ const (
 func Languages() []Language {
 	// UVa builds ANSI C, C++11 and C++98, in which fewer names are taken and less is an error.
 	c := []string{"-std=gnu17", "-std=gnu2x", "-std=gnu17" + lenientC, "-ansi" + lenientC}
-	cpp := []string{"-std=gnu++2a", "-std=gnu++11", "-std=gnu++98"}
+	cpp := []string{"-std=gnu++2a", "-std=gnu++2b", "-std=gnu++11", "-std=gnu++98"}
 	utf8Locale := []string{"LC_ALL=C.UTF-8"} // without one, the JVM cannot open José.java
 	python := func(name string) toolchain {
 		return toolchain{build: name + " -I -X utf8 clew-check {sources}", run: "{printed} -X utf8 {main}"}

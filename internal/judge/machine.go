@@ -14,12 +14,13 @@ import (
 
 // This file tells a fault of the machine from a fault of the program.
 
-// machineFault returns an error if the output of a failed build names a cause that is not in the source.
+// machineFault returns an error if the output of a failed build names a cause that need not be in the source.
 func machineFault(output string) error {
 	causes := []string{
 		"no space left on device", "not enough space on the disk", "disk quota exceeded", "disk full",
 		"file too large", "file size limit exceeded", "killed signal", "signal: killed", "cannot allocate memory",
 		"requires go >=", "not supported in strip-only mode",
+		"no such file or directory", "' file not found", // a header that another system or a newer compiler has
 	}
 	for line := range strings.Lines(output) {
 		for _, cause := range causes {
