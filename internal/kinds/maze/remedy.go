@@ -67,6 +67,9 @@ func (o options) legendRemedy(cause error) *kind.Remedy {
 		c := string(unknown.Char)
 		r := kind.Advise("name it with %s, %s, %s, %s or %s", kind.Set("wall", cmp.Or(l.Wall, unknown.Walls)+c),
 			kind.Set("floor", l.Floor+c), kind.Set("start", l.Start+c), kind.Set("goal", l.Goal+c), kind.Ask("cost", c+"=N"))
+		if c == "," || c == ";" {
+			r.Words = "if it separates the cells, put a dot in each empty one; if it is a cell, " + r.Words
+		}
 		if format.IsDigit(unknown.Char) {
 			r.Words, r.Settings = r.Words+", or all numbers with %s or %s", append(r.Settings, kind.Set("weights", "true"), kind.Ask("wall-values", "LIST"))
 		}
