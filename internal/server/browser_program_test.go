@@ -63,6 +63,14 @@ func testAWrongProgram(b tab) {
 	b.expect("#test-verdict", "Passed 300 of 300 cases")
 	b.reload()
 	b.demand(`$("#program").value === %q && location.hash === "#test=dungeons" && !$("iframe")`, freshJavaScript)
+
+	// What a file or the starter code replaces can be brought back, even after a reload.
+	b.click("#test-previous")
+	b.demand(`$("#program").value === "print(1)"`)
+	b.click("#test-starter")
+	b.reload()
+	b.click("#test-previous")
+	b.demand(`$("#program").value === "print(1)"`)
 }
 
 func testABrokenProgram(b tab) {
@@ -71,6 +79,7 @@ func testABrokenProgram(b tab) {
 		"\n\n(async () => null.length)()":                             "Line 3:TypeError",
 		"function f() { f() }\nf()":                                   "the browser’s stack",
 		"if (readline() == '4 4') for (;;) print('x'.repeat(100000))": "more than 1 MiB",
+		"\nfor await (const line of []);":                             "Line 2:This page cannot run",
 		"\nrequire('os')":                                             "Line 2:This page has no module",
 	} {
 		b.test("a.js", source)
@@ -130,7 +139,9 @@ func TestTheFullPageInChromium(t *testing.T) {
 	}
 	_, wrong, _ := strings.Cut(string(manual), "```python\n")
 	wrong, _, _ = strings.Cut(wrong, "```")
-	const leavesTraces = `import math, os, sys
+	const leavesTraces = `import logging, math, os, sys
+assert not logging.root.handlers
+logging.basicConfig()
 assert not hasattr(math, "mine") and not os.listdir() and sys.getrecursionlimit() == 1000
 math.mine = open("work.txt", "w")
 sys.setrecursionlimit(5000)
@@ -138,10 +149,13 @@ sys.stdin = open(0)
 `
 	for _, try := range []struct{ name, source, want string }{
 		{"a.py", leavesTraces + string(right), "Passed 300 of 300 cases"},
+		{"a.py", "\nimport asyncio\n", "Line 2:This page cannot run"},
 		{"a.py", "a = 1\nif a\n", "Line 2:SyntaxError"},
 		{"a.py", wrong, "Line 10:IndexError"},
 		{"a.py", "\nimport numpy\n", "Line 2:This page has no module"},
 		{"a.py", "while input() == '4 4':\n    while True: print('x' * 100000)\n", "more than 1 MiB"},
+		{"a.ts", "\nnamespace A { export const a = 1 }\n", "Line 2:This page cannot run"},
+		{"a.ts", "class A { n = this.s.length; constructor(private s: string) {} }\nprint(`size ${new A('ab').n}`)\n", "size 2"},
 		{"a.ts", "import * as fs from 'fs';\ninterface A { a: number }\nconst a: A = JSON.parse(fs.readFileSync(0, 'utf8'));\n", "Line 3:SyntaxError"},
 	} {
 		b.test(try.name, try.source)

@@ -10,6 +10,7 @@ import gc
 import importlib
 import json
 import linecache
+import logging
 import os
 import random
 import shutil
@@ -17,13 +18,15 @@ import sys
 import threading
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 FILE = "program.py"
 FOLDER = "/tmp/run"
 SHOWN_FRAMES = 8
 STREAMS = [os.dup(number) for number in range(3)]
 RECURSION_LIMIT = sys.getrecursionlimit()
+# These can be imported here, but wait for threads or processes that never run.
+CONCURRENT_PACKAGES = {"asyncio", "concurrent", "multiprocessing"}
 
 code: types.CodeType
 fresh_modules: dict[str, tuple[types.ModuleType, dict[str, object]]] = {}
@@ -41,20 +44,23 @@ def compile_program(source: str) -> str:
     except SyntaxError as error:
         return json.dumps({"verdict": "syntax-error", "line": error.lineno, "message": f"{type(error).__name__}: {error.msg}"})
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
-    import_ahead(source)
+    for name, line in imports_of(source):
+        if name.partition(".")[0] in CONCURRENT_PACKAGES:
+            return json.dumps({"verdict": "unsupported", "line": line, "message": f'this page cannot run the module "{name}"'})
+        # Imports are slow here, and should not count against the time limit. If one fails, the run will meet it again.
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
     remember_modules()
     return json.dumps({"verdict": "ok"})
 
 
-def import_ahead(source: str) -> None:
-    """Imports are slow here, and should not count against the time limit."""
+def imports_of(source: str) -> Iterator[tuple[str, int]]:
+    """Yields the name and the line of each module that the source imports."""
     for node in ast.walk(ast.parse(source)):
-        with contextlib.suppress(Exception):  # the run will meet it again, at its line
-            if isinstance(node, ast.Import):
-                for alias in node.names:
-                    importlib.import_module(alias.name)
-            elif isinstance(node, ast.ImportFrom):
-                importlib.import_module(node.module)
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, node.lineno) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module, node.lineno
 
 
 def remember_modules() -> None:
@@ -72,6 +78,14 @@ def restore_modules() -> None:
         for added in variables.keys() - fresh.keys():
             if not isinstance(variables[added], types.ModuleType):  # a submodule stays imported
                 del variables[added]
+
+
+def restore_logging() -> None:
+    """Its settings are inside objects, where restore_modules does not reach."""
+    logging.root.handlers.clear()
+    logging.root.setLevel(logging.WARNING)
+    logging.root.manager.loggerDict.clear()
+    logging.disable(logging.NOTSET)
 
 
 def run_program(stop_clock: Callable[[], None]) -> str:
@@ -96,6 +110,7 @@ def run_program(stop_clock: Callable[[], None]) -> str:
     atexit._run_exitfuncs()
     flush(sys.stdout, sys.stderr, *streams[1:])
     restore_modules()
+    restore_logging()
     sys.setrecursionlimit(RECURSION_LIMIT)
     outcome = outcome_of(failure)
 
@@ -123,7 +138,7 @@ def outcome_of(error: BaseException | None) -> dict[str, object]:
     if isinstance(error, KeyboardInterrupt):
         return outcome | {"verdict": "time-out", "message": "the program was here when it was stopped"}
     if isinstance(error, ModuleNotFoundError):
-        return outcome | {"verdict": "unsupported", "message": f'this page has no module "{error.name}"'}
+        return outcome | {"verdict": "unsupported", "message": f'this page has no module "{error.name}". If you meant a standard one, check its spelling'}
     if isinstance(error, SystemExit) and isinstance(error.code, int):
         return outcome | {"status": f"exit status {error.code}"}
     with contextlib.suppress(OSError):  # the program may have closed it

@@ -3,6 +3,11 @@
 import { transform } from "sucrase";
 
 /** @param {string} source */
-const stripTypes = (source) => transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+function stripTypes(source) {
+  // Sucrase would drop a namespace, with all the code in it.
+  const line = 1 + source.split("\n").findIndex((text) => /^\s*(export\s+)?namespace\s+\w/.test(text));
+  if (line > 0) throw Object.assign(new SyntaxError("a namespace"), { loc: { line } });
+  return transform(source, { transforms: ["typescript", "imports"] }).code;
+}
 
 Object.assign(globalThis, { stripTypes });

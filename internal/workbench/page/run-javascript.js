@@ -10,6 +10,8 @@
   const globals = globalThis;
   const maxStderr = 1 << 16;
   const headerLines = 2; // that new Function puts before the source
+  // A syntax error in a line with one of these may be right in a module, or for TypeScript's own compiler.
+  const legalElsewhere = /\b(import|export|await|namespace)\b|^\s*@\w+/;
   const stop = Symbol("thrown to end the program");
 
   /** @type {Function} */
@@ -160,6 +162,8 @@
       exports: module.exports,
       require: Object.assign(require, { main: module }),
       global: globalThis,
+      __dirname: "/",
+      __filename: "/program.js",
       Buffer: partOf("Buffer", {}),
       setTimeout: later,
       setImmediate: (/** @type {Callback} */ task) => later(task),
@@ -238,7 +242,8 @@
       const refuse = ({ error, lineno }) => {
         const [line, lastLine] = [error?.loc?.line ?? lineno - headerLines, source.trimEnd().split("\n").length];
         const message = `${error?.name}: ${error?.message}`;
-        if (/\bimport\b/.test(message)) resolve({ verdict: "unsupported", message: "this page runs no import; use require", line });
+        const lacking = legalElsewhere.exec(source.split("\n")[line - 1] ?? "")?.[0].trim();
+        if (lacking) resolve({ verdict: "unsupported", message: `this page cannot run this use of “${lacking}”`, line });
         else if (line > lastLine) resolve({ verdict: "syntax-error", message: "SyntaxError: a bracket or a quote is not closed, or is closed twice", line: lastLine });
         else resolve({ verdict: "syntax-error", message, line });
       };

@@ -1,7 +1,14 @@
 // The learner's program: its puzzle, its language and its source, kept in the browser's storage.
 
 /** @import { Exercise } from "./api.js" */
-/** @typedef {{language: string, source: ?string}} Draft a source of null is the starter code */
+/** @typedef {{language: string, source: string}} Program */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} language
+ * @property {?string} source null for the starter code
+ * @property {Program} [previous] what a file or the starter code has replaced
+ */
 
 import { byId, notify, typed } from "./dom.js";
 import { canRun } from "./sandbox.js";
@@ -13,7 +20,7 @@ const maxFileBytes = 1 << 20;
 /** @type {Record<string, string | undefined>} */
 export const endings = { python: "py", javascript: "js", typescript: "ts" };
 
-/** @type {Map<string, Draft>} by puzzle, for a browser that allows no storage */
+/** @type {Map<string, Draft>} by puzzle, those that the browser would not store */
 const drafts = new Map();
 /** @type {Exercise} */
 let exercise;
@@ -23,14 +30,14 @@ const starter = () => (languages.value === "python" ? exercise.python : exercise
 
 export const program = () => ({ language: languages.value, source: area.value });
 
-function save() {
-  const draft = { language: languages.value, source: area.value === starter() ? null : area.value };
-  const first = !drafts.has(exercise.name);
-  drafts.set(exercise.name, draft);
+function save(previous = readDraft()?.previous) {
+  const draft = { language: languages.value, source: area.value === starter() ? null : area.value, previous };
   try {
     localStorage.setItem(storageKey(), JSON.stringify(draft));
+    drafts.delete(exercise.name);
   } catch {
-    if (first) notify("This browser does not let the page store your program, so a reload would lose it.");
+    if (!drafts.has(exercise.name)) notify("This browser does not let the page store your program, so a reload would lose it.");
+    drafts.set(exercise.name, draft);
   }
 }
 
@@ -66,45 +73,55 @@ function showLines() {
   markLine();
 }
 
-/** Replaces the source as typing would, so that Ctrl+Z brings it back. */
-function showStarter() {
-  area.focus();
-  area.select();
-  document.execCommand("insertText", false, starter());
+function showDraft() {
+  const draft = readDraft();
+  area.value = draft?.source ?? starter();
+  byId("test-previous").hidden = !draft?.previous;
+  showLines();
+}
+
+/**
+ * Shows another program, and keeps the one that it replaces unless that is the starter code.
+ * @param {Program | undefined} next
+ */
+function replaceWith(next) {
+  if (!next) return;
+  const previous = [starter(), next.source].includes(area.value) ? undefined : program();
+  languages.value = next.language;
+  area.value = next.source;
+  save(previous);
+  languages.dispatchEvent(new Event("change"));
 }
 
 /** @param {Exercise} chosen */
 export function showProgramFor(chosen) {
   exercise = chosen;
-  const draft = readDraft();
-  languages.value = draft?.language ?? (languages.value || (canRun("python") ? "python" : "javascript"));
-  area.value = draft?.source ?? starter();
-  showLines();
+  languages.value = readDraft()?.language ?? (languages.value || (canRun("python") ? "python" : "javascript"));
+  showDraft();
 }
 
 /** @param {File} file */
 export async function openProgram(file) {
   if (file.size > maxFileBytes) throw new Error(`${file.name} is too large for a program; the limit is 1 MiB`);
-  const source = await file.text();
-  languages.value = Object.keys(endings).find((language) => file.name.toLowerCase().endsWith(`.${endings[language]}`)) ?? "other";
-  if (canRun(languages.value)) {
-    area.value = source;
-    save();
-  }
+  const language = Object.keys(endings).find((name) => file.name.toLowerCase().endsWith(`.${endings[name]}`));
+  if (language && canRun(language)) return replaceWith({ language, source: await file.text() });
+  if (!language) notify(`${file.name} was not opened, since it does not end in .py, .js or .ts.`);
+  languages.value = language ?? "other";
   languages.dispatchEvent(new Event("change"));
 }
 
 export function startEditor() {
   languages.value = "";
   languages.addEventListener("change", () => {
-    area.value = readDraft()?.source ?? starter();
-    showLines();
+    showDraft();
     save();
   });
+  addEventListener("storage", ({ key }) => exercise && key === storageKey() && showDraft()); // it was edited in another tab
   area.oninput = () => {
     showLines();
     save();
   };
   area.onscroll = () => byId("program-editor").style.setProperty("--scrolled", `${area.scrollTop}px`);
-  byId("test-starter").onclick = showStarter;
+  byId("test-starter").onclick = () => replaceWith({ language: languages.value, source: starter() });
+  byId("test-previous").onclick = () => replaceWith(readDraft()?.previous);
 }
