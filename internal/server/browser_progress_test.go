@@ -109,6 +109,10 @@ func playTheDays(b tab) {
 	b.run(`$("#game-date").value = "2026-12-25"`)
 	b.click("#game-day-go")
 	b.expect("#game-title", "25 Dec 2026")
+	b.click("#game-choose")
+	b.run(`$("#game-date").value = "2026-11-05"; $("#game-date").focus()`)
+	b.press("\r")
+	b.expect("#game-title", "5 Nov 2026")
 }
 
 func reachTheEnding(b tab) {

@@ -180,4 +180,5 @@ export function pointOut(line, { push, cell }) {
   }
   for (const element of board.querySelectorAll(".hinted")) element.classList.remove("hinted");
   for (const element of board.querySelectorAll(`[data-push="${push?.move}"], [data-cell="${cell?.join(" ")}"]`)) element.classList.add("hinted");
+  if (line && board.closest(".large")) (board.querySelector(".hinted") ?? outline).scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -80,10 +80,17 @@ export function showMenu() {
   menu.showModal();
 }
 
+function openDate() {
+  if (!date.value || !date.reportValidity()) return date.focus();
+  menu.close();
+  choose({ id: date.value });
+}
+
 export function startMenu() {
-  byId("game-day-go").onclick = () => {
-    if (!date.value || !date.reportValidity()) return date.focus();
-    menu.close();
-    choose({ id: date.value });
+  byId("game-day-go").onclick = openDate;
+  date.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // which would only close the dialog
+    openDate();
   };
 }

@@ -84,8 +84,10 @@ function showPlayLink() {
 export function startGame(catalog) {
   levels.push(...catalog.levels);
   startMenu();
-  const actions = { undo, restart, next, hint: askForHint, result: copyResult, edit: editBoard, choose: showMenu, share: () => share(playInHand()?.link ?? "game", "board") };
+  const actions = { undo, restart, next, result: copyResult, edit: editBoard, choose: showMenu, share: () => share(playInHand()?.link ?? "game", "board") };
   for (const [name, act] of Object.entries(actions)) byId(`game-${name}`).onclick = () => act();
+  // The second tap of a double tap would cost the star before its warning could be read.
+  byId("game-hint").onclick = ({ detail: taps }) => taps <= 1 && askForHint();
   byId("game-tiles").onclick = ({ target }) => {
     const tile = target instanceof Element && target.closest(".tile");
     if (tile && !tile.matches(".under")) move(`walk ${cellOf(tile).join(" ")}`);

@@ -39,6 +39,7 @@ function showReport() {
   const shown = byId("answer");
   shown.classList.toggle("none", !answer);
   if (answer) shown.textContent = answer + (cut ? "\n… download the answer for the rest" : "");
+  else if (typeof par === "number") shown.textContent = `None with so few pushes. Set “Most pushes” to ${par}.`;
   else shown.textContent = verdict ? "There is none." : "No answer yet.";
 
   const parts = explanation.map((sentences) => make("div", {}, ...sentences.map((sentence) => make("p", {}, sentence))));
