@@ -2,6 +2,7 @@ package scan
 
 import (
 	"errors"
+	"image"
 	"slices"
 
 	"github.com/clew/clew/grid"
@@ -172,7 +173,7 @@ func (p *Reading) missesMaze(path []grid.Point) string {
 		return "ends some way from a coloured mark"
 	case p.walled && slices.ContainsFunc(p.placed, p.isShutOut):
 		return "ends across the outer wall from a coloured mark, where there is no gap"
-	case p.settled && slices.ContainsFunc(p.ends, p.faint.Minus(p.ink).Has):
+	case p.settled && slices.ContainsFunc(p.ends, func(end image.Point) bool { return p.faint.Has(end) && !p.ink.Has(end) }):
 		return "ends at a gap that is not the colour of the floor, and may be wall"
 	case !p.exact && !p.isClear():
 		return "runs through something that is not clearly a maze"
